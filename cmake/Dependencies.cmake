@@ -1,0 +1,30 @@
+find_package(Threads REQUIRED)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets PrintSupport Test)
+find_package(Boost REQUIRED)
+find_package(hwy REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(FreeXL REQUIRED IMPORTED_TARGET freexl)
+
+# libcsv comes with neither a CMake nor a pkg-config file.
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+add_library(Csv::Csv UNKNOWN IMPORTED)
+set_target_properties(Csv::Csv PROPERTIES
+    IMPORTED_LOCATION ${CSV_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CSV_INCLUDE_DIR})
+
+# Homebrew has no QCustomPlot, so there it is built from its makers' source.
+set(QCUSTOMPLOT_SOURCE_DIR "" CACHE PATH "A folder with qcustomplot.cpp, where no package provides the library")
+if(QCUSTOMPLOT_SOURCE_DIR)
+    add_library(qcustomplot STATIC ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.cpp ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.h)
+    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17)
+    target_compile_options(qcustomplot PRIVATE -w)
+    target_include_directories(qcustomplot SYSTEM PUBLIC ${QCUSTOMPLOT_SOURCE_DIR})
+    target_link_libraries(qcustomplot PUBLIC Qt6::Widgets Qt6::PrintSupport)
+    add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS qcustomplot)
+else()
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()

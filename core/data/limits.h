@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+/// Past these, input is refused at once.
+namespace coregulon {
+
+inline constexpr int kMaxRows = 250'000;
+inline constexpr int kMaxSamples = 5'000;
+inline constexpr std::int64_t kMaxValues = 100'000'000;
+inline constexpr int kMaxMotifs = 5'000;
+inline constexpr std::int64_t kMaxFileBytes = 4'000'000'000;
+
+} // namespace coregulon

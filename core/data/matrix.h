@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cmath>
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace coregulon {
+
+inline constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
+
+inline bool isMissing(double value) {
+    return std::isnan(value);
+}
+
+/// Values by row and column, stored row by row.
+class Matrix {
+public:
+    Matrix() = default;
+    Matrix(int rows, int columns, double fill = kMissing)
+        : m_rows(rows), m_columns(columns), m_values(size_t(rows) * columns, fill) {}
+    Matrix(int rows, int columns, std::vector<double> values)
+        : m_rows(rows), m_columns(columns), m_values(std::move(values)) {}
+
+    [[nodiscard]] int rows() const { return m_rows; }
+    [[nodiscard]] int columns() const { return m_columns; }
+
+    double& operator()(int row, int column) { return m_values[offset(row) + column]; }
+    double operator()(int row, int column) const { return m_values[offset(row) + column]; }
+    std::span<double> row(int row) { return {m_values.data() + offset(row), size_t(m_columns)}; }
+    [[nodiscard]] std::span<const double> row(int row) const {
+        return {m_values.data() + offset(row), size_t(m_columns)};
+    }
+    std::span<double> values() { return m_values; }
+    [[nodiscard]] std::span<const double> values() const { return m_values; }
+
+    [[nodiscard]] Matrix select(std::span<const int> rows, std::span<const int> columns) const {
+        Matrix part(int(rows.size()), int(columns.size()));
+        double* out = part.m_values.data();
+        for (const int row : rows)
+            for (const int column : columns)
+                *out++ = (*this)(row, column);
+        return part;
+    }
+
+private:
+    [[nodiscard]] size_t offset(int row) const { return size_t(row) * m_columns; }
+
+    int m_rows = 0;
+    int m_columns = 0;
+    std::vector<double> m_values;
+};
+
+/// first, first + 1, …: `count` of them.
+inline std::vector<int> indexRange(int count, int first = 0) {
+    std::vector<int> indices(count);
+    for (int& index : indices)
+        index = first++;
+    return indices;
+}
+
+} // namespace coregulon

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/network/states.h"
+#include "core/stats/item_sets.h"
+
+namespace coregulon {
+
+/// The regulators that best explain one target. Here they are gene numbers, as the target is.
+struct Program {
+    int target = 0;
+    Combination activators;
+    Combination inhibitors;
+    int errors = 0;
+    qint64 ties = 0; ///< Programs with as few errors, this one included.
+    double p = 1;
+    double q = 1;
+
+    bool operator==(const Program&) const = default;
+};
+
+struct NetworkResult {
+    int targets = 0;
+    int frequentSets = 0;
+    int permutations = 0; ///< The most that any target was given; with 0, p and q mean nothing.
+    std::vector<Program> programs; ///< For the targets that have one, in their order.
+
+    [[nodiscard]] int significant() const {
+        return int(std::ranges::count_if(programs, [](const Program& program) { return program.q <= kProgramQ; }));
+    }
+    bool operator==(const NetworkResult&) const = default;
+};
+
+/// A team is up or down only where all of its members are.
+inline State teamState(const StateTable& table, const Combination& genes, int sample) {
+    const State first = genes.empty() ? State::Missing : table.of(genes[0])[sample];
+    const bool agree = std::ranges::all_of(genes, [&](int gene) { return table.of(gene)[sample] == first; });
+    return agree && first != State::Missing ? first : State::Unchanged;
+}
+
+} // namespace coregulon

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/network/network_result.h"
+
+namespace coregulon {
+
+/// Genes are in the order of their ids, and `regulators` lists some of them in rising order.
+struct NetworkInput {
+    StateTable states;
+    std::vector<int> regulators;
+
+    /// Where a gene stands among the regulators, or −1.
+    [[nodiscard]] int regulatorIndex(int gene) const {
+        const auto found = std::ranges::lower_bound(regulators, gene);
+        return found != regulators.end() && *found == gene ? int(found - regulators.begin()) : -1;
+    }
+};
+
+/// Throws an InputError, which names the setting to change, if the search is too large.
+NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& settings, int seed, JobControl& job);
+
+} // namespace coregulon

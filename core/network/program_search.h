@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/network/program_kernels.h"
+
+namespace coregulon {
+
+inline constexpr int kNoRegulator = -1;
+
+/// The exact search over pairs of candidate teams. It keeps its scratch memory, so use one for each worker.
+class ProgramSearch {
+public:
+    /// Hears of a program within the limit, and returns the new limit, which may not rise. Below 0 ends the search.
+    using Visitor = std::function<int(const Combination& activators, const Combination& inhibitors, int errors)>;
+
+    ProgramSearch(const Lattice& lattice, const JobControl& job);
+
+    /// Visits every program with at most `limit` errors that leaves out the regulator `self`.
+    void run(const Target& target, int self, int limit, const Visitor& visit);
+
+private:
+    /// Candidates in rising order of their bound, to the nearest whole error.
+    struct Side {
+        std::vector<kernels::Candidate> listed;
+        std::vector<kernels::Candidate> sorted;
+        std::vector<int> upToStep;
+        int count = 0;
+        int least = 0;
+
+        void sortUpTo(int mostBound);
+        /// At least as many as have a bound of at most `mostBound`.
+        [[nodiscard]] int countUpTo(int mostBound) const;
+    };
+
+    void packActivators();
+
+    const Lattice& m_lattice;
+    const JobControl& m_job;
+    Side m_activators;
+    Side m_inhibitors;
+    std::vector<kernels::Lanes> m_packed;
+    std::vector<kernels::Fit> m_fits;
+};
+
+} // namespace coregulon
