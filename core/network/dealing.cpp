@@ -16,6 +16,10 @@ StateCounts StateCounts::of(std::span<const State> states) {
     return {count(State::Up), count(State::Down), count(State::Missing)};
 }
 
+StateCounts StateCounts::most(std::span<const StateCounts> counts) {
+    return {std::ranges::max(counts, {}, &StateCounts::up).up, std::ranges::max(counts, {}, &StateCounts::down).down, 0};
+}
+
 void Dealing::prepare(End& end, std::span<const StateCounts> counts, int StateCounts::* side) const {
     const int samples = m_lattice.samples();
     const size_t words = m_lattice.words();
@@ -70,6 +74,28 @@ Target Dealing::target(StateCounts counts) {
             m_present.data(),
             {m_top.upMarks[top].words.data(), m_bottom.downMarks[bottom].words.data()},
             {m_top.downMarks[top].words.data(), m_bottom.upMarks[bottom].words.data()}};
+}
+
+Target Dealing::envelope(std::span<const StateCounts> counts) {
+    const size_t blocks = m_lattice.blocks();
+    m_envelopeMarks.assign(2 * blocks, {});
+    const auto include = [&](const End& end, int StateCounts::* side, size_t upRole) {
+        BitSet used(int(end.checkpoints.size()) + 1);
+        for (const StateCounts& each : counts)
+            used.insert(end.slotOfCount[each.*side]);
+        forEachBit(used.words(), [&](int slot) {
+            for (size_t block = 0; block < blocks; ++block) {
+                m_envelopeMarks[upRole * blocks + block] |= end.upMarks[slot * blocks + block];
+                m_envelopeMarks[(1 - upRole) * blocks + block] |= end.downMarks[slot * blocks + block];
+            }
+        });
+    };
+    include(m_top, &StateCounts::up, 0);
+    include(m_bottom, &StateCounts::down, 1);
+    Target widest = target(StateCounts::most(counts));
+    widest.activatorMarks.fill(m_envelopeMarks[0].words.data());
+    widest.inhibitorMarks.fill(m_envelopeMarks[blocks].words.data());
+    return widest;
 }
 
 Target Dealing::observed(std::span<const State> states) {

@@ -11,6 +11,7 @@ struct StateCounts {
     int missing = 0;
 
     static StateCounts of(std::span<const State> states);
+    static StateCounts most(std::span<const StateCounts> counts);
     auto operator<=>(const StateCounts&) const = default;
 };
 
@@ -35,6 +36,9 @@ public:
     void deal(std::span<const int> ranking, std::span<const StateCounts> counts);
     /// Valid until the next call.
     Target target(StateCounts counts);
+    /// A target with the most ups and the most downs of any of `counts`, and the candidates of them all. The two must
+    /// fit into the samples side by side. Valid until the next call.
+    Target envelope(std::span<const StateCounts> counts);
     /// Deals a ranking that gives a real gene its own states back.
     Target observed(std::span<const State> states);
 
@@ -55,6 +59,7 @@ private:
     End m_top;
     End m_bottom;
     std::vector<Word> m_present;
+    std::vector<kernels::Lanes> m_envelopeMarks;
 };
 
 } // namespace coregulon

@@ -19,7 +19,7 @@ SupportRule teamRule(int samples, const NetworkSettings& settings) {
 }
 
 Lattice::Lattice(std::span<const BitSet> regulators, int samples, const NetworkSettings& settings, JobControl& job)
-    : m_samples(samples), m_members(1) {
+    : m_samples(samples), m_words(wordsFor(samples)), m_members(1) {
     job.beginPhase("Listing teams of regulators");
     for (const FrequentSet& set : mineFrequentSets(regulators, teamRule(samples, settings), job))
         m_members.push_back(set.items);

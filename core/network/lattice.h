@@ -23,12 +23,12 @@ public:
 
     [[nodiscard]] int size() const { return int(m_members.size()); }
     [[nodiscard]] int samples() const { return m_samples; }
-    [[nodiscard]] int words() const { return wordsFor(m_samples); }
+    [[nodiscard]] int words() const { return m_words; }
     [[nodiscard]] int blocks() const { return (size() + kernels::kLanes - 1) / kernels::kLanes; }
 
     [[nodiscard]] const Combination& members(int team) const { return m_members[team]; }
-    /// Laid out as by stateBits(), one team after another.
-    [[nodiscard]] const Word* states() const { return m_states.data(); }
+    /// Laid out as by stateBits().
+    [[nodiscard]] const Word* states(int team) const { return m_states.data() + size_t(team) * 2 * m_words; }
     /// For each sample, which teams of the block are in `state`.
     [[nodiscard]] const kernels::Lanes* bySample(int block, State state) const {
         return &m_bySample[offset(block, state)];
@@ -40,6 +40,7 @@ private:
     }
 
     int m_samples;
+    int m_words;
     std::vector<Combination> m_members;
     std::vector<Word> m_states;
     std::vector<kernels::Lanes> m_bySample;

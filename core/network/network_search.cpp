@@ -63,12 +63,14 @@ auto tieOrder(const Combination& activators, const Combination& inhibitors) {
     return std::tuple(activators.size() + inhibitors.size(), all, activators);
 }
 
-Program bestProgram(const NetworkInput& input, int gene, Dealing& dealing, ProgramSearch& search) {
+Program bestProgram(const NetworkInput& input, const Lattice& lattice, int gene, Dealing& dealing, ProgramSearch& search) {
     Program best;
     best.target = gene;
     best.errors = 2 * input.states.samples;
     search.run(dealing.observed(input.states.of(gene)), input.regulatorIndex(gene), best.errors,
-               [&](const Combination& activators, const Combination& inhibitors, int errors) {
+               [&](TeamPair teams, int errors) {
+const Combination& activators = lattice.members(teams.activators);
+const Combination& inhibitors = lattice.members(teams.inhibitors);
                    best.ties = errors < best.errors ? 1 : best.ties + 1;
                    best.errors = errors;
                    if (best.ties == 1 || tieOrder(activators, inhibitors) < tieOrder(best.activators, best.inhibitors)) {
@@ -105,9 +107,9 @@ NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& set
     result.programs.resize(targets.size());
 
     job.beginPhase("Finding each gene’s best regulators", result.targets);
-    std::vector<SearchWorker> workers(job.threads(), {{lattice, settings.minOverlap}, {lattice, job}});
+    std::vector<SearchWorker> workers(job.threads(), {lattice, {lattice, settings.minOverlap}, {lattice, job}});
     job.parallelFor(targets.size(), [&](size_t index, int worker) {
-        result.programs[index] = bestProgram(input, targets[index], workers[worker].dealing, workers[worker].search);
+        result.programs[index] = bestProgram(input, lattice, targets[index], workers[worker].dealing, workers[worker].search);
         job.advance();
     });
     std::erase_if(result.programs, [](const Program& program) { return program.ties == 0; });

@@ -41,7 +41,7 @@ std::pair<int, int> listCandidatesWith(const Lattice& lattice, const Target& tar
     const int words = FixedWords > 0 ? FixedWords : lattice.words();
     int least = 0;
     for (Candidate& candidate : std::span(out + 1, count - 1)) {
-        const Word* states = lattice.states() + size_t(candidate.team) * 2 * words;
+        const Word* states = lattice.states(candidate.team);
         int bound = 0;
         HWY_UNROLL(2)
         for (int side = 0; side < 2; ++side) {
@@ -61,6 +61,19 @@ std::pair<int, int> listCandidatesWith(const Lattice& lattice, const Target& tar
         least = std::min(least, bound);
     }
     return {count, least};
+}
+
+int countErrors(const Word* activators, const Word* inhibitors, int words, const Target& target) {
+    size_t errors = 0;
+    for (int word = 0; word < words; ++word) {
+        const Word activatorsDown = activators[words + word];
+        const Word inhibitorsDown = inhibitors[words + word];
+        const Word down = inhibitors[word] | (activatorsDown & ~inhibitorsDown);
+        const Word up = ~inhibitors[word] & (activators[word] | (inhibitorsDown & ~activatorsDown));
+        errors += hwy::PopCount((up ^ target.up[word]) & target.present[word]) +
+                  hwy::PopCount((down ^ target.down[word]) & target.present[word]);
+    }
+    return int(errors);
 }
 
 template <int FixedWords>
@@ -133,7 +146,12 @@ HWY_AFTER_NAMESPACE();
 namespace coregulon::kernels {
 
 HWY_EXPORT(listCandidates);
+HWY_EXPORT(countErrors);
 HWY_EXPORT(fitActivators);
+
+int countErrors(const Word* activators, const Word* inhibitors, int words, const Target& target) {
+    return HWY_DYNAMIC_DISPATCH(countErrors)(activators, inhibitors, words, target);
+}
 
 std::pair<int, int> listCandidates(const Lattice& lattice, const Target& target, std::array<const Word*, 2> marks,
                                    const BoundWeights& weights, Candidate* out) {

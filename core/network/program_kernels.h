@@ -19,6 +19,9 @@ struct Candidate {
 std::pair<int, int> listCandidates(const Lattice& lattice, const Target& target, std::array<const Word*, 2> marks,
                                    const BoundWeights& weights, Candidate* out);
 
+/// The errors of one program.
+int countErrors(const Word* activators, const Word* inhibitors, int words, const Target& target);
+
 /// Activators are packed eight at a time: a Lanes for each word of their states.
 inline constexpr int kPackWidth = kLaneWords;
 

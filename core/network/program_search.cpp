@@ -71,7 +71,7 @@ void ProgramSearch::packActivators() {
     const size_t words = 2 * size_t(m_lattice.words());
     m_packed.resize(std::max(m_packed.size(), (m_activators.count / kPackWidth + 1) * words));
     for (size_t position = 0; position < size_t(m_activators.count); ++position) {
-        const Word* states = m_lattice.states() + m_activators.sorted[position].team * words;
+        const Word* states = m_lattice.states(m_activators.sorted[position].team);
         for (size_t word = 0; word < words; ++word)
             m_packed[position / kPackWidth * words + word].words[position % kPackWidth] = states[word];
     }
@@ -99,16 +99,17 @@ void ProgramSearch::run(const Target& target, int self, int limit, const Visitor
             if (last <= first)
                 continue;
             const int found = kernels::fitActivators(m_packed.data(), first, last,
-                                                     m_lattice.states() + size_t(inhibitor.team) * 2 * words, words,
+                                                     m_lattice.states(inhibitor.team), words,
                                                      target, limit, m_fits.data());
             for (const kernels::Fit& fit : std::span(m_fits.data(), found)) {
                 if (fit.errors > limit)
                     continue;
-                const Combination& activators = m_lattice.members(m_activators.sorted[fit.position].team);
+                const TeamPair teams{m_activators.sorted[fit.position].team, inhibitor.team};
+                const Combination& activators = m_lattice.members(teams.activators);
                 const Combination& inhibitors = m_lattice.members(inhibitor.team);
                 const bool isProgram = !(activators.empty() && inhibitors.empty()) && !activators.overlaps(inhibitors);
                 if (isProgram && !activators.contains(self) && !inhibitors.contains(self))
-                    limit = visit(activators, inhibitors, fit.errors);
+                    limit = visit(teams, fit.errors);
             }
             if (limit < 0)
                 return;

@@ -6,11 +6,16 @@ namespace coregulon {
 
 inline constexpr int kNoRegulator = -1;
 
+struct TeamPair {
+    int activators = 0;
+    int inhibitors = 0;
+};
+
 /// The exact search over pairs of candidate teams. It keeps its scratch memory, so use one for each worker.
 class ProgramSearch {
 public:
     /// Hears of a program within the limit, and returns the new limit, which may not rise. Below 0 ends the search.
-    using Visitor = std::function<int(const Combination& activators, const Combination& inhibitors, int errors)>;
+    using Visitor = std::function<int(TeamPair teams, int errors)>;
 
     ProgramSearch(const Lattice& lattice, const JobControl& job);
 

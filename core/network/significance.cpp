@@ -11,15 +11,15 @@ namespace {
 
 /// Besag and Clifford's rule: this many successes settle that a target is not significant.
 constexpr int kEnoughSuccesses = 20;
-/// The autoregression coefficient is rounded up to a multiple of one over this, so that targets share draws.
-constexpr double kSmoothnessSteps = 20;
+/// The autoregression coefficient is rounded up to one of these, so that targets share draws. Near 1 a step matters more.
+constexpr std::array kSmoothnessGrid{0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.99};
 
 double nullSmoothness(const StateTable& table, int gene) {
     const double r = table.smoothness[gene];
     const double points = table.samples - StateCounts::of(table.of(gene)).missing;
     // The second term undoes the downward bias of r in a short series.
     const double phi = r + (1 + 4 * r) / points;
-    return std::clamp(std::ceil(phi * kSmoothnessSteps - 1e-9) / kSmoothnessSteps, 0.0, 0.99);
+    return *std::ranges::lower_bound(kSmoothnessGrid, std::min(phi, kSmoothnessGrid.back()));
 }
 
 /// The samples from highest to lowest in a Gaussian AR(1) sequence, which starts afresh in each series.
@@ -43,18 +43,10 @@ struct Tally {
     [[nodiscard]] double p() const { return stopped ? double(successes) / draws : (successes + 1.0) / (draws + 1.0); }
 };
 
-/// Targets that have the same null distribution.
-struct NullClass {
-    StateCounts counts;
-    int self = kNoRegulator;
-    std::vector<int> programs; ///< By rising errors.
-};
-
 /// Classes that are dealt from the same rankings.
 struct NullFamily {
     double phi = 0;
     std::vector<NullClass> classes;
-    std::vector<StateCounts> counts;
 };
 
 class SignificanceTest {
@@ -92,41 +84,23 @@ private:
     }
 
     [[nodiscard]] std::vector<NullFamily> openFamilies() const {
-        std::map<std::tuple<double, StateCounts, int>, std::vector<int>> classes;
+        std::map<std::tuple<double, StateCounts, int>, std::vector<Observed>> classes;
         for (int index = 0; index < int(m_tallies.size()); ++index) {
             if (m_tallies[index].stopped)
                 continue;
             const int gene = m_result.programs[index].target;
             const double phi = m_settings.nullModel == NullModel::Ordered ? nullSmoothness(m_input.states, gene) : 0;
-            classes[{phi, StateCounts::of(m_input.states.of(gene)), m_input.regulatorIndex(gene)}].push_back(index);
+            classes[{phi, StateCounts::of(m_input.states.of(gene)), m_input.regulatorIndex(gene)}].push_back({m_result.programs[index].errors, index});
         }
         std::vector<NullFamily> families;
         for (auto& [key, programs] : classes) {
             const auto [phi, counts, self] = key;
             if (families.empty() || families.back().phi != phi)
-                families.push_back({phi, {}, {}});
-            std::ranges::sort(programs, {}, [&](int index) { return m_result.programs[index].errors; });
+                families.push_back({phi, {}});
+            std::ranges::sort(programs, {}, &Observed::errors);
             families.back().classes.push_back({counts, self, std::move(programs)});
-            families.back().counts.push_back(counts);
         }
         return families;
-    }
-
-    /// Sets `matched` for each program that this rearrangement of its target fits at least as well.
-    void draw(const NullFamily& family, int number, SearchWorker& worker, std::span<char> matched) const {
-        worker.dealing.deal(drawRanking(m_input.states, family.phi, Random(m_seed, number)), family.counts);
-        std::span<const int> open;
-        // All that matters is whether a program gets down to the next observed error, never the least error itself.
-        const auto nextLimit = [&] { return open.empty() ? -1 : m_result.programs[open.back()].errors; };
-        const ProgramSearch::Visitor visit = [&](const Combination&, const Combination&, int errors) {
-            for (; errors <= nextLimit(); open = open.first(open.size() - 1))
-                matched[open.back()] = 1;
-            return nextLimit();
-        };
-        for (const NullClass& nullClass : family.classes) {
-            open = nullClass.programs;
-            worker.search.run(worker.dealing.target(nullClass.counts), nullClass.self, nextLimit(), visit);
-        }
     }
 
     void drawUpTo(int total) {
@@ -140,7 +114,7 @@ private:
             std::vector<char> matched(batch * programs);
             m_job.parallelFor(batch, [&](size_t turn, int worker) {
                 for (const NullFamily& family : families)
-                    draw(family, done + int(turn), m_workers[worker], std::span(matched).subspan(turn * programs, programs));
+                    matchRearranged(drawRanking(m_input.states, family.phi, Random(m_seed, done + turn)), family.classes, m_workers[worker], std::span(matched).subspan(turn * programs, programs));
                 m_job.advance();
             });
             for (size_t index = 0; index < matched.size(); ++index) {

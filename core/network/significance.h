@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/network/network_search.h"
-#include "core/network/program_search.h"
+#include "core/network/null_search.h"
 
 namespace coregulon {
 
 inline constexpr int kFirstDraws = 1'000;
 inline constexpr int kMostDraws = 100'000;
-
-/// Aligned so that neighbouring workers do not share a cache line.
-struct alignas(128) SearchWorker {
-    Dealing dealing;
-    ProgramSearch search;
-};
 
 /// Fills in each program's p and q, and the number of permutations. `workers` has one entry for each thread.
 void testSignificance(const NetworkInput& input, const NetworkSettings& settings, int seed,

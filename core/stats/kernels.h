@@ -18,6 +18,12 @@ inline constexpr int kRowGroup = 8;
 /// row to all of them takes a few logic operations, where counting each on its own would take hundreds.
 struct alignas(64) Lanes {
     std::array<Word, kLaneWords> words{};
+
+    Lanes& operator|=(Lanes other) {
+        for (int word = 0; word < kLaneWords; ++word)
+            words[word] |= other.words[word];
+        return *this;
+    }
 };
 
 int countShared(const Word* left, const Word* right, int words);
