@@ -1,0 +1,209 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/example/example.h"
+#include "core/prepare/scale.h"
+#include "core/project/import.h"
+#include "core/project/project_file.h"
+#include "core/project/result_tables.h"
+#include "core/project/rule_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace coregulon::cli {
+
+namespace {
+
+constexpr auto kProjectName = "project.coregulon";
+
+/// What every command shares.
+struct Run {
+    Arguments& arguments;
+    Project project;
+    int threads = 0;
+    bool allRules = false;
+
+    explicit Run(Arguments& commandArguments) : arguments(commandArguments) {
+        arguments.add({seedParameter(project.seed), integerParameter({"threads", "Threads", "How many cores to use; 0 is all."}, threads, 0, 1024)});
+    }
+
+    void addOut() const { arguments.addPath("out", "The folder to write to.", "DIR"); }
+
+    void addAllRules() { arguments.add({switchParameter({"all-rules", "All rules", "Also writes rules.tsv, with every listed rule."}, allRules)}); }
+
+    /// Checked before the work, so that a mistake here costs no time.
+    [[nodiscard]] QDir out() const {
+        const QString path = arguments.requiredPath("out");
+        if (QFileInfo(path).isFile())
+            throw InputError(path, 0, "--out must be a folder, and this is a file.");
+        return {path};
+    }
+
+    void addResults(OutputFiles& files) const {
+        addResultTables(project, allRules, out(), files);
+        if (project.modules)
+            printMessages(project.modules->notes + QStringList{describeOutcome(*project.modules)});
+        if (project.network)
+            printMessages(project.network->notes + QStringList{describeOutcome(*project.network)});
+    }
+
+    void saveAll(OutputFiles& files) const {
+        addProjectFile(project, out().filePath(kProjectName), files);
+        addResults(files);
+        files.commit();
+    }
+};
+
+/// Reads an expression table and one further input, and runs one analysis on them.
+void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analysis)(JobControl&)) {
+    Arguments& arguments = run.arguments;
+    ReadOptions options;
+    PreparationSettings preparation;
+    arguments.addPath("expression", "The expression table. Repeat the flag to join several tables by gene id.");
+    arguments.addPath("design", "A sample sheet with series, time and replicate, if the headers do not tell.");
+    arguments.addPath("names", "Gene names: GFF3, GTF, GAF, SGD features or two columns.");
+    run.addOut();
+    arguments.add(preparation.parameters());
+    arguments.add(options.parameters());
+    arguments.parse();
+
+    const Source second = Source::ofFile(arguments.requiredPath(flag));
+    std::ignore = arguments.requiredPath("expression");
+    requireReplaceable(run.out().filePath(kProjectName));
+    std::vector<ImportFile> files{{second, kind, {}}};
+    for (const auto& [name, fileKind] : {std::pair("expression", FileKind::Expression), std::pair("design", FileKind::SampleSheet), std::pair("names", FileKind::Names)})
+        for (const QString& path : arguments.paths(name))
+            files.push_back({Source::ofFile(path), fileKind, options});
+
+    ConsoleJob job(run.threads);
+    run.project.setInputs(importFiles(files, {}, job), preparation, job);
+    printMessages(run.project.inputReport());
+    (run.project.*analysis)(job);
+    job.beginPhase("Writing the results");
+    OutputFiles output;
+    run.saveAll(output);
+}
+
+void runModules(Arguments& arguments) {
+    Run run(arguments);
+    arguments.addPath("motifs", "Which genes have which motifs: GMT, lists, pairs, a matrix or a FIMO table.");
+    arguments.add(run.project.moduleSettings.parameters());
+    run.addAllRules();
+    analyse(run, "motifs", FileKind::Motifs, &Project::runModules);
+}
+
+void runNetwork(Arguments& arguments) {
+    Run run(arguments);
+    arguments.addPath("regulators", "A list of the genes that may be regulators.");
+    arguments.add(run.project.networkSettings.parameters());
+    analyse(run, "regulators", FileKind::Regulators, &Project::runNetwork);
+}
+
+void runExample(Arguments& arguments) {
+    Run run(arguments);
+    run.addOut();
+    arguments.parse();
+    const QDir folder = run.out();
+    ConsoleJob job(run.threads);
+    const Organism organism = simulateOrganism(run.project.seed);
+    run.project = analyseExample(organism, run.project.seed, job);
+    OutputFiles files;
+    addExampleFiles(organism, folder, files);
+    run.saveAll(files);
+
+    const Project& project = run.project;
+    printResult("Modules in the simulated example:");
+    for (const SeriesModules& part : project.modules->series)
+        for (const Module& module : part.result.modules)
+            printResult("  " + describeRule(*project.modules, part, module, module.best, *project.data));
+    printResult("Network: " + describeOutcome(*project.network));
+    printResult("The simulated inputs, the tables and the project are in " + QDir::toNativeSeparators(folder.path()));
+}
+
+void runRerun(Arguments& arguments) {
+    Run run(arguments);
+    constexpr int kStoredSeed = -1;
+    run.project.seed = kStoredSeed;
+    arguments.addPositional("PROJECT", "A .coregulon file. Its own seed is used unless --seed is given.");
+    run.addOut();
+    run.addAllRules();
+    arguments.parse();
+    std::ignore = run.out();
+    ConsoleJob job(run.threads);
+    const int seed = run.project.seed;
+    Project& project = run.project = loadProject(arguments.positionals()[0], job);
+    project.seed = seed == kStoredSeed ? project.seed : seed;
+    if (!project.modules && !project.network)
+        throw InputError(arguments.positionals()[0], 0, "no analysis has been run in this project yet.");
+    if (project.modules)
+        project.runModules(job);
+    if (project.network)
+        project.runNetwork(job);
+    OutputFiles files;
+    run.addResults(files);
+    files.commit();
+}
+
+QJsonArray designOf(const Inputs& inputs) {
+    QJsonArray design;
+    for (int sample = 0; sample < inputs.expression->samples.size(); ++sample) {
+        const SamplePlace& place = inputs.design.samples[sample];
+        design << QJsonObject{{"sample", inputs.expression->samples[sample]},
+                              {"series", place.series},
+                              {"time", place.time ? QJsonValue(*place.time) : QJsonValue()},
+                              {"replicate", place.replicate}};
+    }
+    return design;
+}
+
+void runInspect(Arguments& arguments) {
+    const Run run(arguments);
+    ReadOptions options;
+    arguments.addPositional("FILE", "An expression table, or several to join.");
+    arguments.addPath("design", "A sample sheet.");
+    arguments.add(options.parameters());
+    arguments.parse();
+    std::vector<ImportFile> files;
+    for (const QString& path : arguments.positionals())
+        files.push_back({Source::ofFile(path), FileKind::Expression, options});
+    for (const QString& path : arguments.paths("design"))
+        files.push_back({Source::ofFile(path), FileKind::SampleSheet, {}});
+    ConsoleJob job(run.threads);
+    const Inputs inputs = importFiles(files, {}, job);
+
+    const ExpressionTable& table = *inputs.expression;
+    qint64 missing = 0;
+    double sum = 0;
+    for (const double value : table.values.values()) {
+        missing += qint64(isMissing(value));
+        sum += isMissing(value) ? 0 : value;
+    }
+    const QJsonObject report{{"rows", table.ids.size()},
+                             {"samples", table.samples.size()},
+                             {"missing", missing},
+                             {"sum", sum},
+                             {"first_ids", QJsonArray::fromStringList(table.ids.mid(0, 3))},
+                             {"guesses", QJsonArray::fromStringList(table.origin.notes)},
+                             {"scale", nameOf(guessScale(table.values))},
+                             {"time_unit", inputs.design.timeUnit},
+                             {"design", designOf(inputs)}};
+    printResult(QString::fromUtf8(QJsonDocument(report).toJson()).trimmed());
+}
+
+} // namespace
+
+std::vector<Command> commands() {
+    return {
+        {"example", "Writes the simulated example: its input files, its results and its project.", runExample},
+        {"inspect", "Prints, as JSON, how an expression table is read.", runInspect},
+        {"modules", "Finds the motif combinations that predict expression in part of a time course.", runModules},
+        {"network", "Finds the activators and inhibitors that best explain each gene.", runNetwork},
+        {"rerun", "Computes a project’s tables again from its stored inputs and settings.", runRerun},
+    };
+}
+
+} // namespace coregulon::cli

@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/errors.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+using namespace coregulon;
+
+constexpr int kBadInput = 2;
+
+QString usage() {
+    QString text = "Usage: coregulon-cli COMMAND [options]\n\n";
+    for (const cli::Command& command : cli::commands())
+        text += "  " + command.name.leftJustified(10) + command.description + '\n';
+    return text + "\nEach command lists its options with --help.";
+}
+
+void dispatch(const QStringList& words) {
+    const QString first = words.value(0);
+    if (first == "--help" || first == "-h" || first == "help") {
+        cli::printResult(usage());
+        return;
+    }
+    if (first == "--version") {
+        cli::printResult("Coregulon " COREGULON_VERSION);
+        return;
+    }
+    const std::vector<cli::Command> commands = cli::commands();
+    const auto command = std::ranges::find(commands, first, &cli::Command::name);
+    if (command == commands.end())
+        throw InputError((first.isEmpty() ? "A command is needed.\n\n" : "There is no command “" + first + "”.\n\n") + usage());
+    cli::Arguments arguments(words, command->description);
+    command->run(arguments);
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    try {
+        dispatch(QCoreApplication::arguments().mid(1));
+        return 0;
+    } catch (const InputError& error) {
+        cli::printMessages({"Error: " + error.message()});
+        return kBadInput;
+    } catch (const std::exception& error) {
+        cli::printMessages({QString("Coregulon failed: ") + error.what()});
+        return 1;
+    }
+}

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/data/matrix.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+
+/// What the user brought, as it was read. Nothing here is merged, matched or transformed.
+namespace coregulon {
+
+struct Origin {
+    QString file;
+    QStringList notes; ///< What the reader guessed or passed over.
+
+    bool operator==(const Origin&) const = default;
+};
+
+struct ExpressionTable {
+    Origin origin;
+    QStringList ids;   ///< May repeat or be empty.
+    QStringList names; ///< A second label for each row, or no entries at all.
+    QStringList samples;
+    Matrix values;
+    std::vector<int> lines; ///< Where in the file each row stood.
+};
+
+/// Where a sample belongs. Samples that agree in series and in time, or without a time in condition, are replicates.
+struct SamplePlace {
+    QString series;
+    std::optional<double> time;
+    QString condition;
+    int replicate = 1;
+    bool included = true;
+
+    bool operator==(const SamplePlace&) const = default;
+};
+
+struct Design {
+    std::vector<SamplePlace> samples;
+    QString timeUnit;
+
+    bool operator==(const Design&) const = default;
+};
+
+struct GeneSet {
+    QString name;
+    std::vector<int> members; ///< Positions in GeneSets::genes.
+
+    bool operator==(const GeneSet&) const = default;
+};
+
+struct GeneSets {
+    Origin origin;
+    QStringList genes;
+    std::vector<GeneSet> sets; ///< In the order of their names.
+    /// A matrix speaks only for the genes it has a row for. In a list, a gene that is not named is in no set.
+    bool limitsGenes = false;
+};
+
+struct GeneList {
+    Origin origin;
+    QStringList genes;
+};
+
+struct GeneName {
+    QString id;
+    QString name;
+    QStringList aliases;
+    QString description;
+};
+
+struct NameTable {
+    Origin origin;
+    std::vector<GeneName> genes;
+};
+
+/// The parts are shared and never change, so copies for jobs and for undo cost nothing.
+struct Inputs {
+    std::shared_ptr<const ExpressionTable> expression;
+    Design design;
+    std::shared_ptr<const GeneSets> motifs;
+    std::shared_ptr<const GeneList> regulators;
+    std::shared_ptr<const NameTable> names;
+    bool simulated = false;
+
+    bool operator==(const Inputs&) const = default;
+};
+
+} // namespace coregulon

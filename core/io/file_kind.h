@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/source.h"
+
+namespace coregulon {
+
+enum class FileKind { Expression, SampleSheet, Motifs, Regulators, Names };
+
+/// From the first rows alone. Throws an InputError for a file that cannot be read at all.
+FileKind recogniseKind(const Source& source);
+
+} // namespace coregulon

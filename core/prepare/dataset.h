@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/prepare/gene_index.h"
+#include "core/prepare/profiles.h"
+#include "core/stats/bit_set.h"
+
+namespace coregulon {
+
+/// How the ids of another file met those of the expression table.
+struct IdMatch {
+    int listed = 0;
+    int matched = 0;
+    int matchedLoosely = 0; ///< Of those, the ones that were not spelled exactly alike.
+    QStringList unmatched;
+    QString problem; ///< Set where so few match that an analysis would be meaningless.
+
+    [[nodiscard]] QString describe() const;
+};
+
+struct MotifTable {
+    QStringList motifs;
+    std::vector<BitSet> carriers;
+    BitSet covered; ///< The genes for which the table can tell.
+};
+
+/// All inputs, prepared and matched with each other. Genes are numbered: first those of `profiles`, then those that it
+/// left out, then those that only the motif table knows.
+struct Dataset {
+    Profiles profiles;
+    QStringList ids;
+    QStringList names; ///< Empty for a gene that has none.
+    QHash<QString, int> geneOfId;
+    GeneIndex index;
+    MotifTable motifTable;
+    std::optional<IdMatch> motifMatch;
+    std::vector<int> regulators;
+    std::optional<IdMatch> regulatorMatch;
+
+    [[nodiscard]] bool isMeasured(int gene) const { return gene >= 0 && gene < profiles.genes.size(); }
+    /// The gene's name if it has one, and otherwise its id.
+    [[nodiscard]] QString labelOf(const QString& id) const;
+    /// The genes of a series that a module search can use.
+    [[nodiscard]] std::vector<int> searchableGenes(const Series& series) const;
+};
+
+Dataset buildDataset(const Inputs& inputs, const PreparationSettings& settings, JobControl& job);
+
+} // namespace coregulon

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/modules/module_search.h"
+#include "core/network/network_search.h"
+#include "core/prepare/dataset.h"
+
+/// An analysis keeps the data that it saw, so it can still be shown and saved after the inputs have changed.
+namespace coregulon {
+
+struct SeriesModules {
+    Series series;
+    std::vector<int> genes; ///< For each gene of the search, its place in ModuleAnalysis::genes.
+    ModuleInput input;
+    ModuleResult result;
+};
+
+struct ModuleAnalysis {
+    ModuleSettings settings;
+    QStringList genes; ///< With or without expression data.
+    QStringList motifs;
+    std::vector<BitSet> carriers;
+    std::vector<SeriesModules> series;
+    QStringList notes;
+
+    [[nodiscard]] QStringList motifsOf(const Module& module) const;
+    [[nodiscard]] qint64 moduleCount() const;
+};
+
+struct NetworkAnalysis {
+    NetworkSettings settings;
+    int seed = 0;
+    QStringList genes;
+    QStringList samples;
+    NetworkInput input;
+    NetworkResult result;
+    QStringList notes;
+
+    [[nodiscard]] QStringList idsOf(const Combination& team) const;
+};
+
+/// Why the analysis cannot run on these data, or nothing if it can.
+QString obstacleToModules(const Dataset& data, const ModuleSettings& settings);
+QString obstacleToNetwork(const Dataset& data, const NetworkSettings& settings);
+/// Why the network would be of little worth although it can run, or nothing.
+QString doubtAboutNetwork(const Dataset& data, const NetworkSettings& settings);
+
+/// Both throw an InputError for an obstacle.
+ModuleAnalysis analyseModules(const Dataset& data, const ModuleSettings& settings, JobControl& job);
+NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& settings, int seed, JobControl& job);
+
+/// From the genes down to the findings, with the step at which nothing was left.
+QString describeOutcome(const ModuleAnalysis& analysis);
+QString describeOutcome(const NetworkAnalysis& analysis);
+
+} // namespace coregulon

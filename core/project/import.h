@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/data/inputs.h"
+#include "core/io/file_kind.h"
+#include "core/io/table_layout.h"
+
+namespace coregulon {
+
+struct ImportFile {
+    Source source;
+    FileKind kind = FileKind::Expression;
+    ReadOptions options; ///< For expression tables.
+
+    bool operator==(const ImportFile&) const = default;
+};
+
+/// Reads the files into `inputs`, replacing what it has of their kinds. Several expression tables are joined.
+Inputs importFiles(std::span<const ImportFile> files, Inputs inputs, JobControl& job);
+
+} // namespace coregulon

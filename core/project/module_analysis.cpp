@@ -1,0 +1,111 @@
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/project/analyses.h"
+
+namespace coregulon {
+
+namespace {
+
+QString obstacleInSeries(const Dataset& data, const Series& series, const ModuleSettings& settings) {
+    const int needed = settings.wholeSeries ? kMinWindowLength : settings.minWindow;
+    if (series.size() < needed)
+        return QString("The series “%1” has %2, and a window needs %3. Check the design, or change %4.")
+            .arg(series.name, counted(series.size(), "point"), QString::number(needed), mentionSetting<ModuleSettings>("windows"));
+    const std::vector<int> genes = data.searchableGenes(series);
+    if (genes.size() < size_t(2) * kMinGenes) {
+        const auto gapsAt = [&](int point) {
+            return std::ranges::count_if(indexRange(data.profiles.values.rows()), [&](int gene) {
+                return isMissing(data.profiles.values(gene, series.firstPoint + point));
+            });
+        };
+        const int worst = std::ranges::max(indexRange(series.size()), {}, gapsAt);
+        return QString("Only %1 a complete profile in the series “%2”.").arg(counted(qint64(genes.size()), "gene has", "genes have"), series.name) +
+               (gapsAt(worst) > 0 ? QString(" Most gaps are in “%1”, which could be left out.").arg(series.labels[worst]) : "");
+    }
+    const auto isFrequent = [&](const BitSet& carriers) {
+        return std::ranges::count_if(genes, [&](int gene) { return carriers.contains(gene); }) >= kMinGenes;
+    };
+    if (std::ranges::none_of(data.motifTable.carriers, isFrequent))
+        return QString("No motif is in %1 or more of the genes of the series “%2”.").arg(QString::number(kMinGenes), series.name);
+    return {};
+}
+
+SeriesModules gather(const Dataset& data, const Series& series) {
+    SeriesModules part{series, data.searchableGenes(series), {}, {}};
+    part.input.profiles = data.profiles.values.select(part.genes, indexRange(series.size(), series.firstPoint));
+    for (const BitSet& carriers : data.motifTable.carriers) {
+        BitSet& within = part.input.motifs.emplace_back(int(part.genes.size()));
+        for (int gene = 0; gene < int(part.genes.size()); ++gene)
+            if (carriers.contains(part.genes[gene]))
+                within.insert(gene);
+    }
+    return part;
+}
+
+} // namespace
+
+QStringList ModuleAnalysis::motifsOf(const Module& module) const {
+    QStringList names;
+    for (const int motif : module.motifs)
+        names << motifs[motif];
+    return names;
+}
+
+qint64 ModuleAnalysis::moduleCount() const {
+    qint64 count = 0;
+    for (const SeriesModules& part : series)
+        count += qint64(part.result.modules.size());
+    return count;
+}
+
+QString obstacleToModules(const Dataset& data, const ModuleSettings& settings) {
+    if (!data.motifMatch)
+        return "Modules need a table of which genes have which promoter motifs.";
+    if (!data.motifMatch->problem.isEmpty())
+        return data.motifMatch->problem;
+    QStringList obstacles;
+    for (const Series& series : data.profiles.orderedSeries())
+        obstacles << obstacleInSeries(data, series, settings);
+    return obstacles.contains("") ? QString() : "Nothing can be tested. " + obstacles.value(0);
+}
+
+ModuleAnalysis analyseModules(const Dataset& data, const ModuleSettings& settings, JobControl& job) {
+    if (const QString obstacle = obstacleToModules(data, settings); !obstacle.isEmpty())
+        throw InputError(obstacle);
+    ModuleAnalysis analysis{settings, data.ids, data.motifTable.motifs, data.motifTable.carriers, {}, {}};
+    job.beginPhase("Estimating the work");
+    for (const Series& series : data.profiles.orderedSeries()) {
+        if (const QString obstacle = obstacleInSeries(data, series, settings); !obstacle.isEmpty()) {
+            analysis.notes << "Not tested: " + obstacle;
+            continue;
+        }
+        // Every series is checked before the first one runs, so that a refusal comes at once.
+        requireModuleSearchFits(analysis.series.emplace_back(gather(data, series)).input, settings);
+    }
+    for (SeriesModules& part : analysis.series)
+        part.result = findModules(part.input, settings, job);
+    return analysis;
+}
+
+QString describeOutcome(const ModuleAnalysis& analysis) {
+    size_t genes = 0;
+    qint64 clusters = 0;
+    qint64 candidates = 0;
+    qint64 withRule = 0;
+    for (const SeriesModules& part : analysis.series) {
+        genes = std::max(genes, part.genes.size());
+        clusters += qint64(part.result.clusters.size());
+        candidates += part.result.candidates;
+        withRule += part.result.candidatesWithRule;
+    }
+    const bool isPaper = analysis.settings.preset == Preset::Paper;
+    const QString funnel = QStringList{counted(qint64(genes), "gene"), counted(clusters, "cluster"), counted(candidates, "motif combination"),
+                                       counted(analysis.moduleCount(), isPaper ? "module" : "significant module")}.join(" → ");
+    if (analysis.moduleCount() > 0)
+        return funnel;
+    if (clusters == 0)
+        return funnel + QString(". Nothing could be tested: no %1 genes follow one pattern in any window.").arg(kMinGenes);
+    return funnel + (withRule == 0 ? ". No combination’s genes gather in any cluster." : ". Every match was within what chance gives in a search this large.");
+}
+
+} // namespace coregulon

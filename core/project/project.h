@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/project/analyses.h"
+
+namespace coregulon {
+
+/// A window that the user set aside to compare with others.
+struct PinnedWindow {
+    QString series;
+    Window window;
+
+    bool operator==(const PinnedWindow&) const = default;
+};
+
+/// Everything that is saved. It is a value whose large parts are shared, so an undo step is simply an earlier copy.
+struct Project {
+    Inputs inputs;
+    PreparationSettings preparation;
+    ModuleSettings moduleSettings;
+    NetworkSettings networkSettings;
+    int seed = 1;
+
+    /// Follows from the inputs and their preparation, and is rebuilt instead of saved.
+    std::shared_ptr<const Dataset> data;
+    std::shared_ptr<const ModuleAnalysis> modules;
+    std::shared_ptr<const NetworkAnalysis> network;
+    bool modulesInputChanged = false;
+    bool networkInputChanged = false;
+    std::vector<PinnedWindow> pinnedWindows;
+
+    [[nodiscard]] bool modulesOutOfDate() const;
+    [[nodiscard]] bool networkOutOfDate() const;
+
+    /// Prepares the new inputs, and marks the results that they outdate.
+    void setInputs(Inputs newInputs, PreparationSettings newPreparation, JobControl& job);
+    void runModules(JobControl& job);
+    void runNetwork(JobControl& job);
+
+    /// What was read, guessed, prepared and matched, in sentences.
+    [[nodiscard]] QStringList inputReport() const;
+};
+
+Parameter seedParameter(int& seed);
+
+} // namespace coregulon

@@ -1,0 +1,316 @@
+#pragma once
+
+#include "core/project/cbor_codec.h"
+#include "core/project/project.h"
+
+/// The contents of a project file. The quoted names are the format: renaming or removing one needs a new format
+/// version and a migration.
+namespace coregulon::cbor {
+
+template <>
+struct Codec<Matrix> {
+    static QCborValue encode(const Matrix& matrix) {
+        return QCborArray{matrix.rows(), matrix.columns(), encodeNumbers(matrix.values())};
+    }
+    static void decode(const QCborValue& stored, Matrix& matrix) {
+        const int rows = int(stored[0].toInteger());
+        const int columns = int(stored[1].toInteger());
+        std::vector<double> values;
+        cbor::decode(stored[2], values);
+        require(rows >= 0 && columns >= 0 && values.size() == size_t(rows) * columns);
+        matrix = Matrix(rows, columns, std::move(values));
+    }
+};
+
+template <>
+struct Codec<BitSet> {
+    static QCborValue encode(const BitSet& bits) { return encodeNumbers(bits.words()); }
+    static void decode(const QCborValue& stored, BitSet& bits) {
+        std::vector<Word> words;
+        cbor::decode(stored, words);
+        bits = BitSet(int(words.size()) * kWordBits);
+        std::ranges::copy(words, bits.words().begin());
+    }
+};
+
+template <>
+struct Codec<Combination> {
+    static QCborValue encode(const Combination& items) { return encodeNumbers<int>({items.begin(), items.end()}); }
+    static void decode(const QCborValue& stored, Combination& items) {
+        std::vector<int> listed;
+        cbor::decode(stored, listed);
+        require(listed.size() <= kMaxItems);
+        for (const int item : listed)
+            items = items.with(item);
+    }
+};
+
+template <>
+struct Fields<Origin> {
+    static void list(Origin& value, auto& field) {
+        field("file", value.file);
+        field("notes", value.notes);
+    }
+};
+
+template <>
+struct Fields<ExpressionTable> {
+    static void list(ExpressionTable& value, auto& field) {
+        field("origin", value.origin);
+        field("ids", value.ids);
+        field("names", value.names);
+        field("samples", value.samples);
+        field("values", value.values);
+        field("lines", value.lines);
+    }
+};
+
+template <>
+struct Fields<SamplePlace> {
+    static void list(SamplePlace& value, auto& field) {
+        field("series", value.series);
+        field("time", value.time);
+        field("condition", value.condition);
+        field("replicate", value.replicate);
+        field("included", value.included);
+    }
+};
+
+template <>
+struct Fields<Design> {
+    static void list(Design& value, auto& field) {
+        field("samples", value.samples);
+        field("timeUnit", value.timeUnit);
+    }
+};
+
+template <>
+struct Fields<GeneSet> {
+    static void list(GeneSet& value, auto& field) {
+        field("name", value.name);
+        field("members", value.members);
+    }
+};
+
+template <>
+struct Fields<GeneSets> {
+    static void list(GeneSets& value, auto& field) {
+        field("origin", value.origin);
+        field("genes", value.genes);
+        field("sets", value.sets);
+        field("limitsGenes", value.limitsGenes);
+    }
+};
+
+template <>
+struct Fields<GeneList> {
+    static void list(GeneList& value, auto& field) {
+        field("origin", value.origin);
+        field("genes", value.genes);
+    }
+};
+
+template <>
+struct Fields<GeneName> {
+    static void list(GeneName& value, auto& field) {
+        field("id", value.id);
+        field("name", value.name);
+        field("aliases", value.aliases);
+        field("description", value.description);
+    }
+};
+
+template <>
+struct Fields<NameTable> {
+    static void list(NameTable& value, auto& field) {
+        field("origin", value.origin);
+        field("genes", value.genes);
+    }
+};
+
+template <>
+struct Fields<Inputs> {
+    static void list(Inputs& value, auto& field) {
+        field("expression", value.expression);
+        field("design", value.design);
+        field("motifs", value.motifs);
+        field("regulators", value.regulators);
+        field("names", value.names);
+        field("simulated", value.simulated);
+    }
+};
+
+template <>
+struct Fields<Window> {
+    static void list(Window& value, auto& field) {
+        field("start", value.start);
+        field("length", value.length);
+    }
+};
+
+template <>
+struct Fields<Cluster> {
+    static constexpr bool packed = true;
+    static void list(Cluster& value, auto& field) {
+        field("window", value.window);
+        field("threshold", value.threshold);
+        field("representative", value.representative);
+        field("size", value.size);
+    }
+};
+
+template <>
+struct Fields<Rule> {
+    static constexpr bool packed = true;
+    static void list(Rule& value, auto& field) {
+        field("cluster", value.cluster);
+        field("hits", value.hits);
+        field("logP", value.logP);
+    }
+};
+
+template <>
+struct Fields<Module> {
+    static void list(Module& value, auto& field) {
+        field("motifs", value.motifs);
+        field("matching", value.matching);
+        field("best", value.best);
+        field("conditionalP", value.conditionalP);
+        field("moduleP", value.moduleP);
+        field("q", value.q);
+        field("rules", value.rules);
+    }
+};
+
+template <>
+struct Fields<ModuleResult> {
+    static void list(ModuleResult& value, auto& field) {
+        field("clusters", value.clusters);
+        field("candidates", value.candidates);
+        field("candidatesWithRule", value.candidatesWithRule);
+        field("modules", value.modules);
+    }
+};
+
+template <>
+struct Fields<ModuleInput> {
+    static void list(ModuleInput& value, auto& field) {
+        field("profiles", value.profiles);
+        field("motifs", value.motifs);
+    }
+};
+
+template <>
+struct Fields<Series> {
+    static void list(Series& value, auto& field) {
+        field("name", value.name);
+        field("firstPoint", value.firstPoint);
+        field("timed", value.timed);
+        field("unit", value.unit);
+        field("times", value.times);
+        field("labels", value.labels);
+    }
+};
+
+template <>
+struct Fields<SeriesModules> {
+    static void list(SeriesModules& value, auto& field) {
+        field("series", value.series);
+        field("genes", value.genes);
+        field("input", value.input);
+        field("result", value.result);
+    }
+};
+
+template <>
+struct Fields<ModuleAnalysis> {
+    static void list(ModuleAnalysis& value, auto& field) {
+        field("settings", value.settings);
+        field("genes", value.genes);
+        field("motifs", value.motifs);
+        field("carriers", value.carriers);
+        field("series", value.series);
+        field("notes", value.notes);
+    }
+};
+
+template <>
+struct Fields<StateTable> {
+    static void list(StateTable& value, auto& field) {
+        field("genes", value.genes);
+        field("samples", value.samples);
+        field("states", value.states);
+        field("seriesLengths", value.seriesLengths);
+        field("smoothness", value.smoothness);
+    }
+};
+
+template <>
+struct Fields<NetworkInput> {
+    static void list(NetworkInput& value, auto& field) {
+        field("states", value.states);
+        field("regulators", value.regulators);
+    }
+};
+
+template <>
+struct Fields<Program> {
+    static void list(Program& value, auto& field) {
+        field("target", value.target);
+        field("activators", value.activators);
+        field("inhibitors", value.inhibitors);
+        field("errors", value.errors);
+        field("ties", value.ties);
+        field("p", value.p);
+        field("q", value.q);
+    }
+};
+
+template <>
+struct Fields<NetworkResult> {
+    static void list(NetworkResult& value, auto& field) {
+        field("targets", value.targets);
+        field("frequentSets", value.frequentSets);
+        field("permutations", value.permutations);
+        field("programs", value.programs);
+    }
+};
+
+template <>
+struct Fields<NetworkAnalysis> {
+    static void list(NetworkAnalysis& value, auto& field) {
+        field("settings", value.settings);
+        field("seed", value.seed);
+        field("genes", value.genes);
+        field("samples", value.samples);
+        field("input", value.input);
+        field("result", value.result);
+        field("notes", value.notes);
+    }
+};
+
+template <>
+struct Fields<PinnedWindow> {
+    static void list(PinnedWindow& value, auto& field) {
+        field("series", value.series);
+        field("window", value.window);
+    }
+};
+
+template <>
+struct Fields<Project> {
+    static void list(Project& value, auto& field) {
+        field("inputs", value.inputs);
+        field("preparation", value.preparation);
+        field("moduleSettings", value.moduleSettings);
+        field("networkSettings", value.networkSettings);
+        field("seed", value.seed);
+        field("modules", value.modules);
+        field("network", value.network);
+        field("modulesInputChanged", value.modulesInputChanged);
+        field("networkInputChanged", value.networkInputChanged);
+        field("pinnedWindows", value.pinnedWindows);
+    }
+};
+
+} // namespace coregulon::cbor

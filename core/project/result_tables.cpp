@@ -1,0 +1,125 @@
+#include "core/project/result_tables.h"
+
+#include "core/base/text.h"
+#include "core/project/rule_genes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace coregulon {
+
+namespace {
+
+QString probability(double p) {
+    return QString::number(p, 'g', 6);
+}
+
+QStringList ruleHeader() {
+    return {"series", "module", "start", "length", "threshold", "representative", "cluster_size", "matching", "hits", "p", "q"};
+}
+
+QStringList ruleCells(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule) {
+    const Cluster& cluster = part.result.clusters[rule.cluster];
+    return {part.series.name,
+            analysis.motifsOf(module).join('&'),
+            QString::number(cluster.window.start + 1),
+            QString::number(cluster.window.length),
+            exactNumber(cluster.threshold),
+            analysis.genes[part.genes[cluster.representative]],
+            QString::number(cluster.size),
+            QString::number(module.matching),
+            QString::number(rule.hits),
+            tableProbability(rule.logP),
+            probability(module.q)};
+}
+
+void writeModules(const ModuleAnalysis& analysis, QIODevice& out) {
+    out.write(tsvRow(ruleHeader() << "conditional_p" << "hit_genes"));
+    for (const SeriesModules& part : analysis.series) {
+        const std::vector<Module>& modules = part.result.modules;
+        std::vector<int> byCluster = indexRange(int(modules.size()));
+        std::ranges::sort(byCluster, {}, [&](int index) { return modules[index].best.cluster; });
+        ClusterMembers members(part);
+        QStringList hits(qsizetype(modules.size()));
+        for (const int index : byCluster)
+            hits[index] = idsOf(analysis, part, recordsOf(part.input.motifs, modules[index].motifs) & members.of(modules[index].best.cluster)).join(',');
+        for (int index = 0; index < hits.size(); ++index)
+            out.write(tsvRow(ruleCells(analysis, part, modules[index], modules[index].best) << probability(modules[index].conditionalP) << hits[index]));
+    }
+}
+
+void writeRules(const ModuleAnalysis& analysis, QIODevice& out) {
+    out.write(tsvRow(ruleHeader()));
+    for (const SeriesModules& part : analysis.series)
+        for (const Module& module : part.result.modules)
+            for (const Rule& rule : module.rules)
+                out.write(tsvRow(ruleCells(analysis, part, module, rule)));
+}
+
+void writePrograms(const NetworkAnalysis& analysis, QIODevice& out) {
+    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? probability(p) : "NA"; };
+    out.write(tsvRow({"target", "activators", "inhibitors", "errors", "ties", "p", "q"}));
+    for (const Program& program : analysis.result.programs)
+        out.write(tsvRow({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'), analysis.idsOf(program.inhibitors).join('&'),
+                          QString::number(program.errors), QString::number(program.ties), tested(program.p), tested(program.q)}));
+}
+
+void writeEdges(const NetworkAnalysis& analysis, QIODevice& out) {
+    out.write(tsvRow({"regulator", "target", "sign", "in_program"}));
+    for (const Program& program : analysis.result.programs) {
+        for (const QString& regulator : analysis.idsOf(program.activators))
+            out.write(tsvRow({regulator, analysis.genes[program.target], "1", "1"}));
+        for (const QString& regulator : analysis.idsOf(program.inhibitors))
+            out.write(tsvRow({regulator, analysis.genes[program.target], "-1", "1"}));
+    }
+}
+
+void summarise(const ModuleAnalysis& analysis, QJsonObject& summary) {
+    BitSet genes(int(analysis.genes.size()));
+    QJsonArray series;
+    for (const SeriesModules& part : analysis.series) {
+        QJsonObject counts{{"clusters", qint64(part.result.clusters.size())},
+                           {"candidate_modules", part.result.candidates},
+                           {"rules", part.result.listedRules()},
+                           {"modules", qint64(part.result.modules.size())}};
+        for (const QString& key : counts.keys())
+            summary[key] = summary[key].toInteger() + counts[key].toInteger();
+        counts["name"] = part.series.name;
+        counts["genes"] = qint64(part.genes.size());
+        series << counts;
+        for (const int gene : part.genes)
+            genes.insert(gene);
+    }
+    summary["genes"] = genes.count();
+    summary["series"] = series;
+}
+
+void summarise(const NetworkAnalysis& analysis, QJsonObject& summary) {
+    summary["regulators"] = qint64(analysis.input.regulators.size());
+    summary["targets"] = analysis.result.targets;
+    summary["samples"] = analysis.input.states.samples;
+    summary["frequent_sets"] = analysis.result.frequentSets;
+    summary["permutations"] = analysis.result.permutations;
+    summary["significant"] = analysis.result.significant();
+}
+
+} // namespace
+
+void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files) {
+    QJsonObject summary{{"version", COREGULON_VERSION}, {"seed", project.seed}, {"simulated", project.inputs.simulated}};
+    if (project.modules) {
+        writeModules(*project.modules, files.add(folder.filePath("modules.tsv")));
+        if (allRules)
+            writeRules(*project.modules, files.add(folder.filePath("rules.tsv")));
+        summarise(*project.modules, summary);
+    }
+    if (project.network) {
+        writePrograms(*project.network, files.add(folder.filePath("programs.tsv")));
+        writeEdges(*project.network, files.add(folder.filePath("edges.tsv")));
+        summarise(*project.network, summary);
+    }
+    files.add(folder.filePath("summary.json")).write(QJsonDocument(summary).toJson());
+}
+
+} // namespace coregulon

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/output_files.h"
+#include "core/project/project.h"
+
+#include <QDir>
+
+namespace coregulon {
+
+/// Adds the tables of whichever analyses the project has, and summary.json.
+void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files);
+
+} // namespace coregulon

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/analyses.h"
+
+namespace coregulon {
+
+/// The genes of clusters, which results do not keep. Quickest when asked window by window.
+class ClusterMembers {
+public:
+    explicit ClusterMembers(const SeriesModules& part) : m_part(part) {}
+
+    BitSet of(int cluster);
+
+private:
+    const SeriesModules& m_part;
+    std::optional<std::pair<Window, WindowProfiles>> m_last;
+};
+
+/// The ids of a set of genes that are numbered as in the search.
+QStringList idsOf(const ModuleAnalysis& analysis, const SeriesModules& part, const BitSet& genes);
+
+} // namespace coregulon
