@@ -12,3 +12,8 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

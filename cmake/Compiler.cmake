@@ -2,7 +2,7 @@ option(COREGULON_WERROR "Treat compiler warnings as errors" OFF)
 set(COREGULON_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 # Fused multiply-adds round differently, and results must not depend on the processor.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
 if(COREGULON_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -16,6 +16,7 @@ find_program(CCACHE ccache)
 if(CCACHE)
     # Without these settings ccache passes over every file that uses a precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
@@ -25,4 +26,11 @@ function(coregulon_sources result)
     list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
     set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# What clang-tidy needs built before it can read the code.
+add_custom_target(generated_sources)
+function(coregulon_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    add_dependencies(generated_sources ${target}_autogen)
 endfunction()

@@ -15,7 +15,10 @@ void Arguments::add(const Parameters& parameters) {
         const Parameter::Description& about = parameter.description;
         const QString now = parameter.text();
         if (parameter.kind != Parameter::Kind::Switch)
-            m_parser.addOption({about.name, about.help + (now.isEmpty() ? "" : QString(" Takes %1. Default: %2.").arg(parameter.allowed, now)), "VALUE"});
+            m_parser.addOption(
+                {about.name,
+                 about.help + (now.isEmpty() ? "" : QString(" Takes %1. Default: %2.").arg(parameter.allowed, now)),
+                 "VALUE"});
         else if (now == "yes")
             m_parser.addOption({"no-" + about.name, "Turns this off: " + about.help});
         else
@@ -40,7 +43,9 @@ void Arguments::parse() {
     if (m_parser.isSet("help"))
         m_parser.showHelp();
     if (m_positional.isEmpty() != positionals().isEmpty())
-        throw InputError((m_positional.isEmpty() ? "Unexpected argument “" + positionals()[0] + "”." : m_positional + " is missing.") + hint);
+        throw InputError((m_positional.isEmpty() ? "Unexpected argument “" + positionals()[0] + "”."
+                                                 : m_positional + " is missing.") +
+                         hint);
     const QStringList given = m_parser.optionNames();
     for (const Parameter& parameter : m_parameters) {
         const QString& name = parameter.description.name;

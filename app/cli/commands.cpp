@@ -28,12 +28,16 @@ struct Run {
     bool allRules = false;
 
     explicit Run(Arguments& commandArguments) : arguments(commandArguments) {
-        arguments.add({seedParameter(project.seed), integerParameter({"threads", "Threads", "How many cores to use; 0 is all."}, threads, 0, 1024)});
+        arguments.add({seedParameter(project.seed),
+                       integerParameter({"threads", "Threads", "How many cores to use; 0 is all."}, threads, 0, 1024)});
     }
 
     void addOut() const { arguments.addPath("out", "The folder to write to.", "DIR"); }
 
-    void addAllRules() { arguments.add({switchParameter({"all-rules", "All rules", "Also writes rules.tsv, with every listed rule."}, allRules)}); }
+    void addAllRules() {
+        arguments.add(
+            {switchParameter({"all-rules", "All rules", "Also writes rules.tsv, with every listed rule."}, allRules)});
+    }
 
     /// Checked before the work, so that a mistake here costs no time.
     [[nodiscard]] QDir out() const {
@@ -75,7 +79,9 @@ void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analy
     std::ignore = arguments.requiredPath("expression");
     requireReplaceable(run.out().filePath(kProjectName));
     std::vector<ImportFile> files{{second, kind, {}}};
-    for (const auto& [name, fileKind] : {std::pair("expression", FileKind::Expression), std::pair("design", FileKind::SampleSheet), std::pair("names", FileKind::Names)})
+    for (const auto& [name, fileKind] :
+         {std::pair("expression", FileKind::Expression), std::pair("design", FileKind::SampleSheet),
+          std::pair("names", FileKind::Names)})
         for (const QString& path : arguments.paths(name))
             files.push_back({Source::ofFile(path), fileKind, options});
 

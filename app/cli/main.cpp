@@ -30,7 +30,8 @@ void dispatch(const QStringList& words) {
     const std::vector<cli::Command> commands = cli::commands();
     const auto command = std::ranges::find(commands, first, &cli::Command::name);
     if (command == commands.end())
-        throw InputError((first.isEmpty() ? "A command is needed.\n\n" : "There is no command “" + first + "”.\n\n") + usage());
+        throw InputError((first.isEmpty() ? "A command is needed.\n\n" : "There is no command “" + first + "”.\n\n") +
+                         usage());
     cli::Arguments arguments(words, command->description);
     command->run(arguments);
 }

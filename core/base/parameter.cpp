@@ -9,7 +9,8 @@ namespace coregulon {
 
 void Parameter::set(const QString& value) const {
     if (!parse(value.trimmed()))
-        throw InputError(QString("“%1” (--%2) takes %3, not “%4”.").arg(description.label, description.name, allowed, value));
+        throw InputError(
+            QString("“%1” (--%2) takes %3, not “%4”.").arg(description.label, description.name, allowed, value));
 }
 
 Parameter customParameter(Parameter::Description description, QString allowed, std::function<QString()> text,
@@ -29,7 +30,8 @@ Parameter numberParameter(Parameter::Description description, Number& field, Num
     constexpr bool whole = std::is_integral_v<Number>;
     Parameter parameter = customParameter(
         std::move(description),
-        QString("a %1 from %2 to %3").arg(whole ? "whole number" : "number", exactNumber(minimum), exactNumber(maximum)),
+        QString("a %1 from %2 to %3")
+            .arg(whole ? "whole number" : "number", exactNumber(minimum), exactNumber(maximum)),
         [&field] { return exactNumber(field); },
         [&field, minimum, maximum](const QString& text) {
             bool isNumber = false;

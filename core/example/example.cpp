@@ -37,7 +37,9 @@ Project analyseExample(const Organism& organism, int seed, JobControl& job) {
 }
 
 void addExampleFiles(const Organism& organism, const QDir& folder, OutputFiles& files) {
-    const auto file = [&](const QString& name) -> QIODevice& { return files.add(folder.filePath("simulated_" + name)); };
+    const auto file = [&](const QString& name) -> QIODevice& {
+        return files.add(folder.filePath("simulated_" + name));
+    };
     const Inputs& inputs = organism.inputs;
     writeExpression(*inputs.expression, file("expression.tsv"));
     writeGmt(*inputs.motifs, file("motifs.gmt"));
@@ -57,7 +59,8 @@ void addExampleFiles(const Organism& organism, const QDir& folder, OutputFiles& 
     QIODevice& modules = file("true_modules.tsv");
     modules.write(tsvRow({"module", "start", "length", "genes"}));
     for (const PlantedModule& module : organism.modules)
-        modules.write(tsvRow({module.motifs.join('&'), QString::number(module.window.start + 1), QString::number(module.window.length), module.genes.join(',')}));
+        modules.write(tsvRow({module.motifs.join('&'), QString::number(module.window.start + 1),
+                              QString::number(module.window.length), module.genes.join(',')}));
     QIODevice& programs = file("true_programs.tsv");
     programs.write(tsvRow({"activators", "inhibitors", "targets"}));
     for (const PlantedProgram& program : organism.programs)

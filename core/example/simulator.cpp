@@ -34,13 +34,20 @@ struct Regulon {
 };
 
 constexpr std::array kRegulons{
-    Regulon{"HOT", "protein folding", 130, 1, 1, {0, 5}, 1},     Regulon{"RBS", "ribosome assembly", 150, 2, 1, {0, 7}, -1},
-    Regulon{"OXD", "oxidant removal", 80, 2, 0, {3, 5}, 1},      Regulon{"SUG", "sugar storage", 110, 1, 2, {5, 6}, 1},
-    Regulon{"AMN", "amino acid synthesis", 90, 1, 0, {7, 5}, -1}, Regulon{"DUP", "DNA replication", 90, 2, 2, {8, 6}, 1},
-    Regulon{"WAL", "cell wall repair", 70, 2, 1, {10, 5}, -1},   Regulon{"DIV", "cell division", 100, 1, 1, {11, 5}, 1},
-    Regulon{"IRN", "iron uptake", 120, 2, 1, {}, 0},             Regulon{"LIP", "lipid synthesis", 140, 1, 2, {}, 0},
-    Regulon{"NIT", "nitrogen use", 130, 2, 2, {}, 0},            Regulon{"MAT", "mating", 100, 0, 2, {}, 0},
-    Regulon{"RSP", "respiration", 160, 2, 0, {}, 0},             Regulon{"PHS", "phosphate uptake", 110, 1, 1, {}, 0},
+    Regulon{"HOT", "protein folding", 130, 1, 1, {0, 5}, 1},
+    Regulon{"RBS", "ribosome assembly", 150, 2, 1, {0, 7}, -1},
+    Regulon{"OXD", "oxidant removal", 80, 2, 0, {3, 5}, 1},
+    Regulon{"SUG", "sugar storage", 110, 1, 2, {5, 6}, 1},
+    Regulon{"AMN", "amino acid synthesis", 90, 1, 0, {7, 5}, -1},
+    Regulon{"DUP", "DNA replication", 90, 2, 2, {8, 6}, 1},
+    Regulon{"WAL", "cell wall repair", 70, 2, 1, {10, 5}, -1},
+    Regulon{"DIV", "cell division", 100, 1, 1, {11, 5}, 1},
+    Regulon{"IRN", "iron uptake", 120, 2, 1, {}, 0},
+    Regulon{"LIP", "lipid synthesis", 140, 1, 2, {}, 0},
+    Regulon{"NIT", "nitrogen use", 130, 2, 2, {}, 0},
+    Regulon{"MAT", "mating", 100, 0, 2, {}, 0},
+    Regulon{"RSP", "respiration", 160, 2, 0, {}, 0},
+    Regulon{"PHS", "phosphate uptake", 110, 1, 1, {}, 0},
 };
 
 QString reverseComplement(const QString& word) {
@@ -76,11 +83,13 @@ public:
         for (int spare = 1; m_regulators < kRegulators; ++spare)
             addTeam(1, "TFX", spare);
 
-        auto regulators = std::make_shared<GeneList>(GeneList{{"Simulated regulators", {}}, idsOf(std::span(m_shuffled).first(kRegulators))});
+        auto regulators = std::make_shared<GeneList>(
+            GeneList{{"Simulated regulators", {}}, idsOf(std::span(m_shuffled).first(kRegulators))});
         m_names.origin.file = "Simulated names";
         const auto table = std::make_shared<const ExpressionTable>(measure());
-        m_out.inputs = {table, designFromLabels(table->samples), std::make_shared<const GeneSets>(scanPromoters()), regulators,
-                        std::make_shared<const NameTable>(m_names), true};
+        m_out.inputs = {
+            table,      designFromLabels(table->samples),           std::make_shared<const GeneSets>(scanPromoters()),
+            regulators, std::make_shared<const NameTable>(m_names), true};
         return std::move(m_out);
     }
 
@@ -112,7 +121,8 @@ private:
     [[nodiscard]] QString nameOfRegulator(int regulator) const { return m_names.genes[m_shuffled[regulator]].name; }
 
     void plant(int motif, int gene) {
-        const QString word = m_random.chance(0.5) ? m_out.motifWords[motif] : reverseComplement(m_out.motifWords[motif]);
+        const QString word =
+            m_random.chance(0.5) ? m_out.motifWords[motif] : reverseComplement(m_out.motifWords[motif]);
         m_out.promoters[gene].replace(m_random.below(kPromoterLength - kMotifLength), kMotifLength, word);
     }
 
@@ -134,12 +144,15 @@ private:
         Team team{indexRange(size, m_regulators), std::vector<State>(kConditions)};
         m_regulators += size;
         for (const int regulator : team.regulators)
-            m_names.genes[m_shuffled[regulator]] = {m_ids[m_shuffled[regulator]], stem + QString::number(firstNumber++), {}, "Simulated transcription factor"};
+            m_names.genes[m_shuffled[regulator]] = {m_ids[m_shuffled[regulator]],
+                                                    stem + QString::number(firstNumber++),
+                                                    {},
+                                                    "Simulated transcription factor"};
         for (int condition = 0; condition < kConditions && size > 0; ++condition) {
             const State shared = randomState();
             int sum = 0;
             for (const int regulator : team.regulators) {
-                const State state = m_random.chance(0.78) ? shared : randomState();
+                const State state = m_random.chance(0.87) ? shared : randomState();
                 m_conditions(m_shuffled[regulator], condition) = kResponse * int(state) + 0.12 * m_random.normal();
                 sum += int(state);
             }
@@ -153,7 +166,8 @@ private:
         const double height = regulon.direction * kResponse * m_random.uniform(0.7, 1.5);
         const bool lasts = regulon.window.last() == kTimes - 1;
         for (int step = 0; step < regulon.window.length; ++step)
-            m_course(gene, regulon.window.start + step) += height * std::sin(std::numbers::pi * step / (regulon.window.length - 1) / (lasts ? 2 : 1));
+            m_course(gene, regulon.window.start + step) +=
+                height * std::sin(std::numbers::pi * step / (regulon.window.length - 1) / (lasts ? 2 : 1));
     }
 
     void addEvidence(GeneSets& sets, const QString& name, std::span<const int> genes, double found) {
@@ -167,14 +181,19 @@ private:
     void addRegulon(const Regulon& regulon) {
         const Team activators = addTeam(regulon.activators, regulon.stem, 1);
         const Team inhibitors = addTeam(regulon.inhibitors, regulon.stem, regulon.activators + 1);
-        const auto genes = std::span(m_shuffled).subspan(std::exchange(m_assigned, m_assigned + regulon.genes), regulon.genes);
+        const auto genes =
+            std::span(m_shuffled).subspan(std::exchange(m_assigned, m_assigned + regulon.genes), regulon.genes);
         const bool actsInTime = regulon.window.length > 0;
         int number = 10;
         for (const int gene : genes) {
-            m_names.genes[gene] = {m_ids[gene], regulon.stem + QString::number(number++), {}, QString("Simulated gene for ") + regulon.function};
+            m_names.genes[gene] = {m_ids[gene],
+                                   regulon.stem + QString::number(number++),
+                                   {},
+                                   QString("Simulated gene for ") + regulon.function};
             for (int condition = 0; condition < kConditions; ++condition)
-                m_conditions(gene, condition) = 0.5 * m_conditions(gene, condition) +
-                                                kResponse * int(predict(activators.states[condition], inhibitors.states[condition]));
+                m_conditions(gene, condition) =
+                    0.5 * m_conditions(gene, condition) +
+                    kResponse * int(predict(activators.states[condition], inhibitors.states[condition]));
             // As in a real genome, not every gene with the sites responds.
             if (actsInTime && m_random.chance(0.85))
                 addPulse(gene, regulon);
@@ -184,7 +203,8 @@ private:
         }
 
         const auto genesOf = [&](const Team& team) {
-            return idsOf(std::span(m_shuffled).subspan(team.regulators.empty() ? 0 : team.regulators[0], team.regulators.size()));
+            return idsOf(std::span(m_shuffled)
+                             .subspan(team.regulators.empty() ? 0 : team.regulators[0], team.regulators.size()));
         };
         m_out.programs.push_back({genesOf(activators), genesOf(inhibitors), idsOf(genes)});
         addEvidence(m_out.functions, regulon.function, genes, 0.5);
@@ -216,15 +236,19 @@ private:
     }
 
     ExpressionTable measure() {
-        ExpressionTable table{{"Simulated expression", {}}, m_ids, {}, {}, Matrix(kGenes, kTimes * kReplicates + kConditions), indexRange(kGenes, 2)};
+        ExpressionTable table{
+            {"Simulated expression", {}}, m_ids, {}, {}, Matrix(kGenes, kTimes * kReplicates + kConditions),
+            indexRange(kGenes, 2)};
         for (int sample = 0; sample < kTimes * kReplicates; ++sample)
-            table.samples << QString("heat_%1min_r%2").arg(sample / kReplicates * kMinutesApart).arg(sample % kReplicates + 1);
+            table.samples
+                << QString("heat_%1min_r%2").arg(sample / kReplicates * kMinutesApart).arg(sample % kReplicates + 1);
         for (int condition = 1; condition <= kConditions; ++condition)
             table.samples << QString("condition%1").arg(condition, 3, 10, QChar('0'));
         for (int gene = 0; gene < kGenes; ++gene) {
             for (int sample = 0; sample < table.values.columns(); ++sample) {
                 const int condition = sample - kTimes * kReplicates;
-                const double value = condition >= 0 ? m_conditions(gene, condition) : m_course(gene, sample / kReplicates) + 0.2 * m_random.normal();
+                const double value = condition >= 0 ? m_conditions(gene, condition)
+                                                    : m_course(gene, sample / kReplicates) + 0.2 * m_random.normal();
                 table.values(gene, sample) = std::round(value * 1000) / 1000;
             }
         }

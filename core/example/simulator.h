@@ -20,7 +20,7 @@ struct PlantedProgram {
 /// A made-up yeast-like organism, and the truth behind its data.
 struct Organism {
     Inputs inputs;
-    QStringList promoters; ///< For each row of the expression table.
+    QStringList promoters;  ///< For each row of the expression table.
     QStringList motifWords; ///< For each motif.
     GeneSets binding;
     GeneSets functions;

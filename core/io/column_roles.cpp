@@ -1,7 +1,7 @@
 #include "core/io/column_roles.h"
 
-#include "core/io/vocabulary.h"
 #include "core/io/sample_labels.h"
+#include "core/io/vocabulary.h"
 
 #include <QSet>
 
@@ -21,7 +21,9 @@ struct ColumnProfile {
 
     [[nodiscard]] bool isText() const { return words > numbers; }
     [[nodiscard]] bool isEmpty() const { return words + numbers == 0; }
-    [[nodiscard]] bool couldIdentify() const { return 2 * distinct > words + numbers && 2 * longWords < words + numbers; }
+    [[nodiscard]] bool couldIdentify() const {
+        return 2 * distinct > words + numbers && 2 * longWords < words + numbers;
+    }
     [[nodiscard]] bool isSerial() const { return rows > 2 && wholeNumbers == rows && distinct == rows; }
 };
 
@@ -57,9 +59,11 @@ void alignHeaders(std::span<const TextRow> data, TableLayout& layout) {
         return width;
     };
     const qsizetype header = filledWidth(layout.headers);
-    const auto longer = std::ranges::count_if(data, [&](const TextRow& row) { return filledWidth(row.cells) == header + 1; });
+    const auto longer =
+        std::ranges::count_if(data, [&](const TextRow& row) { return filledWidth(row.cells) == header + 1; });
     const QString first = layout.headers.value(0);
-    if (header > 0 && 2 * longer > std::ssize(data) && !first.isEmpty() && (!headsIds(first) || couldBeNumber(data[0][0])))
+    if (header > 0 && 2 * longer > std::ssize(data) && !first.isEmpty() &&
+        (!headsIds(first) || couldBeNumber(data[0][0])))
         layout.headers.prepend("");
     qsizetype width = filledWidth(layout.headers);
     // A single overlong row is a fault in that row, and no new column.
@@ -79,16 +83,20 @@ std::optional<int> chooseIdColumn(const std::vector<ColumnProfile>& profiles, co
     };
     const int leading = first([](int) { return true; }).value_or(0);
     const ColumnProfile& lead = profiles[leading];
-    if (headsIds(headers[leading]) && !(lead.countsRows && profiles.size() > size_t(leading) + 1 && profiles[leading + 1].isText()))
+    if (headsIds(headers[leading]) &&
+        !(lead.countsRows && profiles.size() > size_t(leading) + 1 && profiles[leading + 1].isText()))
         return leading;
     if (lead.isText() && lead.couldIdentify())
         return leading;
-    if (const auto named = first([&](int c) { return !profiles[c].countsRows && (headsIds(headers[c]) || headsNames(headers[c])); }))
+    if (const auto named =
+            first([&](int c) { return !profiles[c].countsRows && (headsIds(headers[c]) || headsNames(headers[c])); }))
         return named;
     if (const auto text = first([&](int c) { return profiles[c].isText() && profiles[c].couldIdentify(); }))
         return text;
-    const bool restAreFractions = std::ranges::count_if(profiles, [](const ColumnProfile& p) { return p.wholeNumbers == p.rows; }) == 1;
-    const bool numbersIdentify = lead.isSerial() && (lead.rises || headers[leading].isEmpty() || restAreFractions || lead.rows > 200);
+    const bool restAreFractions =
+        std::ranges::count_if(profiles, [](const ColumnProfile& p) { return p.wholeNumbers == p.rows; }) == 1;
+    const bool numbersIdentify =
+        lead.isSerial() && (lead.rises || headers[leading].isEmpty() || restAreFractions || lead.rows > 200);
     if (lead.isText() || numbersIdentify || headsSamples(headers[leading]))
         return leading;
     return {};
@@ -114,7 +122,8 @@ bool guessGenesInColumns(std::span<const TextRow> data, const TableLayout& layou
     if (mostly(down, looksLikeSampleLabel) != mostly(across, looksLikeSampleLabel))
         return mostly(down, looksLikeSampleLabel) && across.size() > down.size() / 2;
     const bool wide = across.size() > down.size();
-    return wide && (headsSamples(layout.headers[ids[0]]) || (across.size() > 1000 && down.size() < 150) || across.size() > 5000);
+    return wide && (headsSamples(layout.headers[ids[0]]) || (across.size() > 1000 && down.size() < 150) ||
+                    across.size() > 5000);
 }
 
 } // namespace
@@ -154,14 +163,19 @@ void assignColumnRoles(std::span<const TextRow> data, const ReadOptions& options
         for (const TextRow& row : data)
             if (cells.size() < 20'000 || row[column].contains(','))
                 cells << row[column];
-    layout.decimal = options.decimalMark == DecimalMark::Automatic ? guessDecimalMark(cells) : DecimalGuess{options.decimalMark, {}};
-    layout.genesInColumns = options.orientation == Orientation::Automatic ? guessGenesInColumns(data, layout)
-                                                                           : options.orientation == Orientation::GenesInColumns;
+    layout.decimal =
+        options.decimalMark == DecimalMark::Automatic ? guessDecimalMark(cells) : DecimalGuess{options.decimalMark, {}};
+    layout.genesInColumns = options.orientation == Orientation::Automatic
+                                ? guessGenesInColumns(data, layout)
+                                : options.orientation == Orientation::GenesInColumns;
     // With genes across the top, a heading such as CALL or SUM is a gene like any other.
     for (int column = 0; layout.genesInColumns && column < headers.size(); ++column) {
-        const bool describesSamples = headsSamples(headers[column]) || headers[column].startsWith("replicate", Qt::CaseInsensitive);
-        if (!options.roles.contains(column) && layout.roles[column] != ColumnRole::Id && profiles[column].numbers > profiles[column].words)
-            layout.roles[column] = describesSamples || headers[column].isEmpty() ? ColumnRole::Ignore : ColumnRole::Sample;
+        const bool describesSamples =
+            headsSamples(headers[column]) || headers[column].startsWith("replicate", Qt::CaseInsensitive);
+        if (!options.roles.contains(column) && layout.roles[column] != ColumnRole::Id &&
+            profiles[column].numbers > profiles[column].words)
+            layout.roles[column] =
+                describesSamples || headers[column].isEmpty() ? ColumnRole::Ignore : ColumnRole::Sample;
     }
 }
 

@@ -28,7 +28,8 @@ public:
         if (m_failure)
             std::rethrow_exception(m_failure);
         if (m_wanted && m_bytesSinceRow > kLongestRowBytes)
-            throw InputError(m_source.name(), m_line, "this line never ends. Look for a quote (\") that is not closed.");
+            throw InputError(m_source.name(), m_line,
+                             "this line never ends. Look for a quote (\") that is not closed.");
         return m_wanted;
     }
 
@@ -81,7 +82,9 @@ private:
             // A stray quote that a later one closes swallows whole rows; a real cell of several lines does not.
             for (const std::string_view cell : m_cells) {
                 const auto breaks = std::ranges::count(cell, '\n');
-                if (breaks > 0 && std::ranges::count(cell, m_separator) + 1 >= std::ptrdiff_t(std::max<size_t>(2, m_widest)) && m_widest > 1)
+                if (breaks > 0 &&
+                    std::ranges::count(cell, m_separator) + 1 >= std::ptrdiff_t(std::max<size_t>(2, m_widest)) &&
+                    m_widest > 1)
                     throwUnclosedQuote();
                 lines += int(breaks);
             }

@@ -15,7 +15,9 @@ namespace {
 void requireWithinLimits(const QString& file, int line, qint64 genes, qint64 samples) {
     const auto require = [&](qint64 count, qint64 limit, const QString& what) {
         if (count > limit)
-            throw InputError(file, line, QString("the table has more than the limit of %1 %2. Leave some out, or split it.").arg(groupedNumber(limit), what));
+            throw InputError(file, line,
+                             QString("the table has more than the limit of %1 %2. Leave some out, or split it.")
+                                 .arg(groupedNumber(limit), what));
     };
     require(genes, kMaxRows, "genes");
     require(samples, kMaxSamples, "samples");
@@ -31,12 +33,16 @@ public:
         for (const int column : layout.columnsWith(ColumnRole::Name))
             m_nameColumn = m_nameColumn.value_or(column);
         if (m_valueColumns.empty())
-            throw InputError(m_file, layout.headerLine, "no column holds measurements. Set " + mentionSetting<ReadOptions>("columns") + '.');
+            throw InputError(m_file, layout.headerLine,
+                             "no column holds measurements. Set " + mentionSetting<ReadOptions>("columns") + '.');
         if (!m_idColumn && !layout.genesInColumns)
-            throw InputError(m_file, layout.firstDataLine, "no column holds gene ids. Add one, or set " + mentionSetting<ReadOptions>("columns") + '.');
+            throw InputError(m_file, layout.firstDataLine,
+                             "no column holds gene ids. Add one, or set " + mentionSetting<ReadOptions>("columns") +
+                                 '.');
         if (!layout.decimal.ambiguous.isEmpty())
             throw InputError(m_file, lineOf(layout.decimal.ambiguous),
-                             QString("“%1” could have a decimal comma or a thousands separator, and the other numbers do not tell. Set %2.")
+                             QString("“%1” could have a decimal comma or a thousands separator, and the other numbers "
+                                     "do not tell. Set %2.")
                                  .arg(layout.decimal.ambiguous, mentionSetting<ReadOptions>("decimal")));
         m_table.origin = {m_file, layout.describe()};
     }
@@ -44,7 +50,8 @@ public:
     bool take(Row row) {
         if (row.line < m_layout.firstDataLine)
             return true;
-        const QString id = m_idColumn ? toText(row[*m_idColumn]).trimmed() : QString("sample %1").arg(m_table.ids.size() + 1);
+        const QString id =
+            m_idColumn ? toText(row[*m_idColumn]).trimmed() : QString("sample %1").arg(m_table.ids.size() + 1);
         const QString first = toText(row[0]).trimmed();
         if (isRemark(first) && !looksLikeErrorCell(first))
             return !first.endsWith("_table_end");
@@ -75,7 +82,8 @@ public:
         m_table.lines.push_back(row.line);
         const qint64 rows = m_table.ids.size();
         const auto columns = qint64(m_valueColumns.size());
-        requireWithinLimits(m_file, row.line, m_layout.genesInColumns ? columns : rows, m_layout.genesInColumns ? rows : columns);
+        requireWithinLimits(m_file, row.line, m_layout.genesInColumns ? columns : rows,
+                            m_layout.genesInColumns ? rows : columns);
         return true;
     }
 
@@ -89,12 +97,16 @@ public:
         m_table.lines.resize(rows);
         m_values.resize(rows * m_valueColumns.size());
         if (!m_summaries.isEmpty())
-            m_table.origin.notes << QString("%1 passed over: %2.").arg(counted(m_summaries.size(), "row is no gene and was", "rows are no genes and were"), examplesOf(m_summaries));
+            m_table.origin.notes << QString("%1 passed over: %2.")
+                                        .arg(counted(m_summaries.size(), "row is no gene and was",
+                                                     "rows are no genes and were"),
+                                             examplesOf(m_summaries));
         dropEmptyColumns();
         if (m_layout.genesInColumns)
             transpose();
         if ((m_table.ids.join(' ') + m_table.samples.join(' ')).contains(QChar::ReplacementCharacter))
-            m_table.origin.notes << "Some labels show � for an accent. To keep it, change " + mentionSetting<ReadOptions>("encoding") + '.';
+            m_table.origin.notes << "Some labels show � for an accent. To keep it, change " +
+                                        mentionSetting<ReadOptions>("encoding") + '.';
         return std::move(m_table);
     }
 
@@ -111,7 +123,8 @@ private:
     }
 
     [[nodiscard]] int lineOf(const QString& cell) const {
-        const auto found = std::ranges::find_if(m_layout.head, [&](const TextRow& row) { return row.cells.contains(cell); });
+        const auto found =
+            std::ranges::find_if(m_layout.head, [&](const TextRow& row) { return row.cells.contains(cell); });
         return found == m_layout.head.end() ? 0 : found->line;
     }
 
@@ -133,7 +146,8 @@ private:
     }
 
     [[nodiscard]] bool isHeaderAgain(Row row) const {
-        const auto words = std::ranges::count_if(m_valueColumns, [&](int column) { return !parseCell(row[column], m_layout.decimal.mark); });
+        const auto words = std::ranges::count_if(
+            m_valueColumns, [&](int column) { return !parseCell(row[column], m_layout.decimal.mark); });
         const QString label = toText(row[m_idColumn.value_or(0)]).trimmed();
         return !m_table.ids.isEmpty() && 2 * words > std::ssize(m_valueColumns) &&
                (label.isEmpty() || headsIds(label) || label == m_layout.headers[m_idColumn.value_or(0)]);
@@ -143,15 +157,17 @@ private:
         const QString header = m_layout.headers[column];
         return {m_file, row.line,
                 QString("“%1” in column %2 is not a number. Correct it, or leave the cell empty.")
-                    .arg(examplesOf({toText(row[column])}), columnLetters(column) + (header.isEmpty() ? "" : " (" + header + ')'))};
+                    .arg(examplesOf({toText(row[column])}),
+                         columnLetters(column) + (header.isEmpty() ? "" : " (" + header + ')'))};
     }
 
     /// Returns false where a second table begins.
     bool acceptAsData(Row row, const QString& id, const Contents& contents) {
         // The same header again, followed by new genes, is only a page break.
         if (m_secondHeader > 0 && (m_undecided > 0 || m_table.ids.contains(id))) {
-            m_table.origin.notes << QString("A second table starts on line %1 and was not read. To read it instead, set %2.")
-                                        .arg(QString::number(m_secondHeader), mentionSetting<ReadOptions>("header-row"));
+            m_table.origin.notes
+                << QString("A second table starts on line %1 and was not read. To read it instead, set %2.")
+                       .arg(QString::number(m_secondHeader), mentionSetting<ReadOptions>("header-row"));
             return false;
         }
         m_secondHeader = 0;
@@ -161,8 +177,10 @@ private:
             throw notANumber(row, *contents.firstWord);
         const bool isText = m_layout.format.container == Container::Text;
         const auto widthError = [&](const QString& remedy) {
-            return InputError(m_file, row.line, QString("this row has %1 where the table has %2. %3")
-                                  .arg(counted(qint64(row.cells.size()), "cell"), QString::number(m_layout.roles.size()), remedy));
+            return InputError(
+                m_file, row.line,
+                QString("this row has %1 where the table has %2. %3")
+                    .arg(counted(qint64(row.cells.size()), "cell"), QString::number(m_layout.roles.size()), remedy));
         };
         for (size_t column = m_layout.roles.size(); isText && column < row.cells.size(); ++column)
             if (couldBeNumber(row.cells[column]))
@@ -184,7 +202,8 @@ private:
             const QString header = m_layout.headers[m_valueColumns[index]];
             if (at < m_values.size() || (m_layout.genesInColumns && !header.isEmpty())) {
                 kept.push_back(index);
-                m_table.samples << (header.isEmpty() ? "column " + columnLetters(m_valueColumns[index]) : header.simplified());
+                m_table.samples << (header.isEmpty() ? "column " + columnLetters(m_valueColumns[index])
+                                                     : header.simplified());
             }
         }
         if (kept.empty() || m_values.empty())
@@ -264,7 +283,8 @@ ExpressionTable joinSamples(std::vector<ExpressionTable> tables) {
             rows.back().push_back(rowOfId[key]);
         }
         if (2 * shared < std::min(known, table.ids.size()))
-            throw InputError(table.origin.file, 0, QString("its gene ids (%1) are not those of %2 (%3), so the files cannot be joined.")
+            throw InputError(table.origin.file, 0,
+                             QString("its gene ids (%1) are not those of %2 (%3), so the files cannot be joined.")
                                  .arg(examplesOf(table.ids), files[0], examplesOf(joined.ids)));
     }
     joined.origin = {examplesOf(files), tables[0].origin.notes};

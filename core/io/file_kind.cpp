@@ -44,8 +44,9 @@ Census censusOf(std::span<const TextRow> rows) {
 }
 
 bool headsSampleSheet(const TextRow& row) {
-    static const QRegularExpression design(R"(^(time.*|minutes?|hours?|days?|(bio)?rep(licate)?|series|strain|condition|treatment|genotype|group)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression design(
+        R"(^(time.*|minutes?|hours?|days?|(bio)?rep(licate)?|series|strain|condition|treatment|genotype|group)$)",
+        QRegularExpression::CaseInsensitiveOption);
     const auto designColumns = row.cells.mid(1).filter(design).size();
     const bool listsSamples = row[0].isEmpty() || std::ranges::any_of(row.cells, headsSamples);
     static const QRegularExpression digit(R"(\d)");
@@ -57,15 +58,21 @@ bool headsSampleSheet(const TextRow& row) {
 FileKind recogniseKind(const Source& source) {
     std::vector<TextRow> rows = readHead(source, formatOf(source));
     const auto anyRow = [&](const auto& test) { return std::ranges::any_of(rows, test); };
-    if (anyRow([](const TextRow& row) { return row[0].startsWith("!Series_") || row[0].startsWith("!dataset_") || row[0].startsWith("#1."); }))
+    if (anyRow([](const TextRow& row) {
+            return row[0].startsWith("!Series_") || row[0].startsWith("!dataset_") || row[0].startsWith("#1.");
+        }))
         return FileKind::Expression;
-    if (anyRow([](const TextRow& row) { return row.cells.contains("sequence_name") || row.cells.contains("sequence name"); }))
+    if (anyRow([](const TextRow& row) {
+            return row.cells.contains("sequence_name") || row.cells.contains("sequence name");
+        }))
         return FileKind::Motifs;
     std::erase_if(rows, [](const TextRow& row) { return isRemark(row[0]); });
     if (rows.empty())
         throw InputError(source.name(), 0, "the file has no rows.");
     if (rows[0][0].startsWith('>'))
-        throw InputError(source.name(), rows[0].line, "this holds sequences or motif matrices. What is needed is a table of which genes have which motif, such as FIMO writes.");
+        throw InputError(source.name(), rows[0].line,
+                         "this holds sequences or motif matrices. What is needed is a table of which genes have which "
+                         "motif, such as FIMO writes.");
     if (nameFormatOf(rows[0].cells) != NameFormat::Columns)
         return FileKind::Names;
     if (std::ranges::any_of(std::span(rows).first(std::min<size_t>(3, rows.size())), headsSampleSheet))
@@ -78,8 +85,10 @@ FileKind recogniseKind(const Source& source) {
     if (2 * census.singleCellRows > census.rows || (rows.size() == 1 && census.numbers == 0))
         return FileKind::Regulators;
     if (4 * census.numbers >= census.cells)
-        return (census.flags == census.numbers && census.widest > 2) || name.contains("motif") ? FileKind::Motifs : FileKind::Expression;
-    if (name.contains(QRegularExpression(R"(regulator|(^|[^a-z])tfs?([^a-z]|$))")) && census.firsts.size() == census.rows && census.widest <= 4)
+        return (census.flags == census.numbers && census.widest > 2) || name.contains("motif") ? FileKind::Motifs
+                                                                                               : FileKind::Expression;
+    if (name.contains(QRegularExpression(R"(regulator|(^|[^a-z])tfs?([^a-z]|$))")) &&
+        census.firsts.size() == census.rows && census.widest <= 4)
         return FileKind::Regulators;
     const bool oneToOne = 5 * std::min(census.firsts.size(), census.seconds.size()) > 3 * census.rows;
     return census.widest <= 3 && oneToOne ? FileKind::Names : FileKind::Motifs;

@@ -34,7 +34,8 @@ public:
             return;
         m_members[set].push_back(addGene(gene));
         if (m_members.size() > kMaxMotifs)
-            throw InputError(m_sets.origin.file, line, QString("there are more than the limit of %1 sets.").arg(groupedNumber(kMaxMotifs)));
+            throw InputError(m_sets.origin.file, line,
+                             QString("there are more than the limit of %1 sets.").arg(groupedNumber(kMaxMotifs)));
     }
 
     GeneSets finish(const QString& description, bool limitsGenes = false) {
@@ -45,7 +46,8 @@ public:
             m_sets.sets.push_back({entry.key(), std::move(members)});
         }
         if (m_sets.sets.empty())
-            throw InputError(m_sets.origin.file, 1, "no set with genes was found. Each row should hold a motif’s name and then its genes.");
+            throw InputError(m_sets.origin.file, 1,
+                             "no set with genes was found. Each row should hold a motif’s name and then its genes.");
         std::ranges::sort(m_sets.sets, {}, &GeneSet::name);
         m_sets.origin.notes << "Read as " + description + '.';
         m_sets.limitsGenes = limitsGenes;
@@ -116,12 +118,16 @@ GeneSets readMatrix(const Source& source, const KnownGene& isGene, JobControl& j
         for (int column = 0; column < table.values.columns(); ++column) {
             const double value = table.values(row, column);
             if (value < 0 || (holdsP && value > 1))
-                throw InputError(source.name(), table.lines[row], QString("%1 is neither a count of sites nor a p-value. A motif table holds 0 and 1, counts, or p-values.").arg(exactNumber(value)));
+                throw InputError(source.name(), table.lines[row],
+                                 QString("%1 is neither a count of sites nor a p-value. A motif table holds 0 and 1, "
+                                         "counts, or p-values.")
+                                     .arg(exactNumber(value)));
             if (holdsP ? value < kMemberP : value > 0)
                 builder.add(table.samples[column], table.ids[row], table.lines[row]);
         }
     }
-    return builder.finish(holdsP ? "a matrix of p-values, where those below 0.01 count" : "a matrix of genes and sets", true);
+    return builder.finish(holdsP ? "a matrix of p-values, where those below 0.01 count" : "a matrix of genes and sets",
+                          true);
 }
 
 /// Which cells of a row are a set's name, and which its genes.
@@ -139,7 +145,8 @@ std::optional<ListShape> fimoShape(Rows head) {
     for (const TextRow& row : head.first(std::min<size_t>(head.size(), 5))) {
         const int genes = int(row.cells.indexOf(QRegularExpression("sequence[_ ]name")));
         if (genes > 0)
-            return ListShape{"a FIMO table", row[1] == "motif_alt_id" ? 1 : 0, genes, genes, false, false, row.line + 1};
+            return ListShape{"a FIMO table", row[1] == "motif_alt_id" ? 1 : 0, genes, genes, false, false,
+                             row.line + 1};
     }
     return {};
 }
@@ -161,7 +168,8 @@ ListShape listShape(Rows rows, const KnownGene& isGene) {
     const qsizetype knownKeys = distinctKnown(keys, isGene);
     const qsizetype knownOthers = distinctKnown(seconds + later, isGene);
     const bool headerLike = headsIds(rows[0][shape.keyColumn]) || headsIds(rows[0][shape.firstMember]) ||
-                            rows[0].cells.contains(QString("motif"), Qt::CaseInsensitive) || rows[0].cells.contains(QString("target"), Qt::CaseInsensitive);
+                            rows[0].cells.contains(QString("motif"), Qt::CaseInsensitive) ||
+                            rows[0].cells.contains(QString("target"), Qt::CaseInsensitive);
     const bool firstRowNames = shareKnown(filledCells(rows[0]), isGene) < shareKnown(keys.mid(1), isGene) - 0.3;
     const bool keysRepeat = QSet(keys.begin(), keys.end()).size() < keys.size() * 4 / 5;
     if (!headerLike && firstRowNames && !keysRepeat && shareKnown(seconds.mid(1), isGene) > 0.5) {
@@ -178,11 +186,13 @@ ListShape listShape(Rows rows, const KnownGene& isGene) {
         shape.lastMember = keysRepeat ? shape.firstMember : shape.lastMember;
     } else {
         // GMT has a description, and SIF a kind of link, before the genes.
-        const bool skipsSecond = seconds.size() < keys.size() / 2 || shareKnown(seconds, isGene) <= shareKnown(later, isGene) / 2;
+        const bool skipsSecond =
+            seconds.size() < keys.size() / 2 || shareKnown(seconds, isGene) <= shareKnown(later, isGene) / 2;
         const bool restAreScores = shareKnown(later, isGene) < shareKnown(seconds, isGene) / 4;
         shape.firstMember += int(skipsSecond);
         shape.lastMember = restAreScores ? shape.firstMember : shape.lastMember;
-        shape.description = skipsSecond ? "a name, a description and then genes in each row" : "a list of genes for each set";
+        shape.description =
+            skipsSecond ? "a name, a description and then genes in each row" : "a list of genes for each set";
     }
     return shape;
 }
@@ -197,7 +207,9 @@ GeneSets readGeneSets(const Source& source, const KnownGene& isGene, JobControl&
     if (head.empty())
         throw InputError(source.name(), 0, "the file has no rows.");
     if (head[0][0].startsWith('>') || head[0][0].startsWith("MEME version"))
-        throw InputError(source.name(), head[0].line, "this holds sequences or motif matrices. What is needed is a table of which genes have which motif, such as FIMO writes.");
+        throw InputError(source.name(), head[0].line,
+                         "this holds sequences or motif matrices. What is needed is a table of which genes have which "
+                         "motif, such as FIMO writes.");
     if (!fimo && isMatrix(head))
         return readMatrix(source, isGene, job);
 
@@ -236,7 +248,8 @@ GeneList readGeneList(const Source& source, const KnownGene& isGene, JobControl&
             return true;
         columns.resize(std::max<size_t>(columns.size(), row.cells.size()));
         for (int column = 0; column < row.cells.size(); ++column) {
-            const QStringList words = isGene(row[column]) ? QStringList{row[column]} : row[column].split(between, Qt::SkipEmptyParts);
+            const QStringList words =
+                isGene(row[column]) ? QStringList{row[column]} : row[column].split(between, Qt::SkipEmptyParts);
             // A cell of several words is a list if most are genes, and otherwise a title or a description.
             if (words.size() == 1 || shareKnown(words, isGene) >= 0.5) {
                 columns[column] << words;
@@ -244,7 +257,8 @@ GeneList readGeneList(const Source& source, const KnownGene& isGene, JobControl&
             }
         }
         if (++rows > kMaxRows)
-            throw InputError(source.name(), row.line, QString("the list is longer than the limit of %1 genes.").arg(groupedNumber(kMaxRows)));
+            throw InputError(source.name(), row.line,
+                             QString("the list is longer than the limit of %1 genes.").arg(groupedNumber(kMaxRows)));
         return true;
     });
     if (all.isEmpty())
@@ -257,8 +271,10 @@ GeneList readGeneList(const Source& source, const KnownGene& isGene, JobControl&
         if (&column != &best && (rows < 3 || shareKnown(column, isGene) > 0.5))
             list.genes << column;
     static const QRegularExpression heading("^(regulators?|tfs?|factors?)$", QRegularExpression::CaseInsensitiveOption);
-    list.genes.removeIf([&](const QString& id) { return !isGene(id) && (headsIds(id) || headsNames(id) || id.contains(heading)); });
+    list.genes.removeIf(
+        [&](const QString& id) { return !isGene(id) && (headsIds(id) || headsNames(id) || id.contains(heading)); });
     list.genes.removeDuplicates();
+    list.genes.sort();
     return list;
 }
 

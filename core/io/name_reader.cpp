@@ -27,10 +27,13 @@ GeneName fromAnnotation(const QStringList& cells) {
                 return QUrl::fromPercentEncoding(attributes[key].toUtf8());
         return QString();
     };
-    GeneName gene{value({"gene_id", "locus_tag", "ID"}).remove(idPrefix), value({"gene_name", "gene", "Name"}), {},
+    GeneName gene{value({"gene_id", "locus_tag", "ID"}).remove(idPrefix),
+                  value({"gene_name", "gene", "Name"}),
+                  {},
                   value({"description", "Note", "product"})};
     gene.aliases = value({"Alias", "gene_synonym"}).split(',', Qt::SkipEmptyParts);
-    gene.aliases << value({"ID"}) << value({"old_locus_tag"}) << value({"Dbxref"}).section("GeneID:", 1).section(',', 0, 0);
+    gene.aliases << value({"ID"}) << value({"old_locus_tag"})
+                 << value({"Dbxref"}).section("GeneID:", 1).section(',', 0, 0);
     return gene;
 }
 
@@ -52,7 +55,8 @@ GeneName nameIn(const QStringList& cells, NameFormat format) {
 } // namespace
 
 NameFormat nameFormatOf(const QStringList& cells) {
-    if (cells.size() == 9 && cells[3].toLongLong() > 0 && cells[4].toLongLong() > 0 && cells[6].size() == 1 && QString("+-.?").contains(cells[6]) && cells[8].size() > 3)
+    if (cells.size() == 9 && cells[3].toLongLong() > 0 && cells[4].toLongLong() > 0 && cells[6].size() == 1 &&
+        QString("+-.?").contains(cells[6]) && cells[8].size() > 3)
         return NameFormat::Annotation;
     if (cells.size() >= 15 && cells[4].startsWith("GO:"))
         return NameFormat::Gaf;
@@ -94,7 +98,8 @@ NameTable readNames(const Source& source, JobControl& job) {
         });
     }
     if (table.genes.empty())
-        throw InputError(source.name(), 0, "no gene names were found. Use a GFF3, GTF or GAF file, or two columns of id and name.");
+        throw InputError(source.name(), 0,
+                         "no gene names were found. Use a GFF3, GTF or GAF file, or two columns of id and name.");
     return table;
 }
 

@@ -31,7 +31,8 @@ std::optional<double> parseDressed(std::string_view cell, char mark) {
     if (text.startsWith('+') || text.startsWith('\''))
         text.remove(0, 1);
     text.replace(u'−', '-').replace(u'–', '-');
-    static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2}([.,'’ \x{A0}\x{202F}\x{2009}])\d{3}(?:\1\d{3})*(?!\1)(?:[.,]\d+)?$)");
+    static const QRegularExpression grouped(
+        R"(^-?[1-9]\d{0,2}([.,'’ \x{A0}\x{202F}\x{2009}])\d{3}(?:\1\d{3})*(?!\1)(?:[.,]\d+)?$)");
     if (const auto match = grouped.match(text); match.hasMatch() && match.captured(1) != QChar(mark))
         text.remove(match.captured(1));
     return parsePlain(text.toUtf8().constData(), mark);
@@ -40,8 +41,8 @@ std::optional<double> parseDressed(std::string_view cell, char mark) {
 } // namespace
 
 bool isMissingCell(const QString& cell) {
-    static const QSet<QString> words{"",  "na", "n/a", "n.a.", "nan",  "null", "none",    "nd",  "n.d.", "-",
-                                     "--", "–",  "—",   ".",    "?",    "<na>", "missing", "\\n", "inf",  "-inf"};
+    static const QSet<QString> words{"",   "na", "n/a", "n.a.", "nan", "null", "none",    "nd",  "n.d.", "-",
+                                     "--", "–",  "—",   ".",    "?",   "<na>", "missing", "\\n", "inf",  "-inf"};
     // Spreadsheet errors, in any language: #DIV/0!, #N/A, #WERT!
     return cell.startsWith('#') || words.contains(cell.toLower());
 }

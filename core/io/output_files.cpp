@@ -16,7 +16,8 @@ namespace {
 } // namespace
 
 QString tsvCell(const QString& text) {
-    const bool breaksRow = std::ranges::any_of(text, [](QChar c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; });
+    const bool breaksRow =
+        std::ranges::any_of(text, [](QChar c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; });
     return breaksRow ? '"' + QString(text).replace('"', "\"\"") + '"' : text;
 }
 

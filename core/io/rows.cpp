@@ -42,7 +42,8 @@ Separator guessSeparator(const Source& source) {
         bool quoted = false;
         for (const char byte : text) {
             quoted = quoted != (byte == '"');
-            if (byte != '"' && (!quoted || byte == '\t' || std::string_view(",; |").find(byte) == std::string_view::npos))
+            if (byte != '"' &&
+                (!quoted || byte == '\t' || std::string_view(",; |").find(byte) == std::string_view::npos))
                 line += byte;
         }
         if (!line.trimmed().isEmpty() && !isRemark(QString::fromUtf8(line.left(1)))) {
@@ -53,7 +54,8 @@ Separator guessSeparator(const Source& source) {
     });
     Separator best = Separator::Tab;
     int mostNumbers = -1;
-    for (const Separator separator : {Separator::Tab, Separator::Semicolon, Separator::Comma, Separator::Bar, Separator::Space}) {
+    for (const Separator separator :
+         {Separator::Tab, Separator::Semicolon, Separator::Comma, Separator::Bar, Separator::Space}) {
         const SeparatorEvidence evidence = weigh(lines, separator);
         if (2 * evidence.splitLines < lines.size())
             continue;
@@ -108,7 +110,9 @@ TableFormat formatOf(const Source& source, Separator separator, const QString& s
 }
 
 void readRows(const Source& source, const TableFormat& format, JobControl& job, const RowSink& take) {
-    const RowSink skipEmpty = [&](Row row) { return std::ranges::all_of(row.cells, &std::string_view::empty) || take(row); };
+    const RowSink skipEmpty = [&](Row row) {
+        return std::ranges::all_of(row.cells, &std::string_view::empty) || take(row);
+    };
     if (format.container == Container::Text)
         readDelimited(source, format.separator, job, skipEmpty);
     else if (format.container == Container::Xlsx)

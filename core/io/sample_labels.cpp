@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <map>
 #include <set>
@@ -54,7 +55,8 @@ int replicateNumber(const QString& mark) {
 }
 
 void takeReplicateMark(Label& label) {
-    static const auto mark = caseless(R"((?:^|[\s_.-]|(?<=\d)|(?<=\dh)|(?<=min))(?:(?:bio)?rep(?:licate|l)?[\s_.#-]*(\d{1,2}|[a-f])|b?r[_.-]?(\d{1,2}))(?![a-z\d])|\(([a-f])\)$)");
+    static const auto mark = caseless(
+        R"((?:^|[\s_.-]|(?<=\d)|(?<=\dh)|(?<=min))(?:(?:bio)?rep(?:licate|l)?[\s_.#-]*(\d{1,2}|[a-f])|b?r[_.-]?(\d{1,2}))(?![a-z\d])|\(([a-f])\)$)");
     if (const auto match = mark.match(label.text); match.hasMatch()) {
         label.replicate = replicateNumber(match.captured(match.lastCapturedIndex()));
         label.text = label.text.replace(match.capturedStart(), match.capturedLength(), ' ').trimmed();
@@ -67,8 +69,11 @@ bool takeTimeWithUnit(Label& label) {
         for (const Unit& unit : kUnits)
             spellings << unit.spellings;
         // A capital M is molar, not minutes.
-        return caseless(QString(R"((?:(?<![a-z])t(?:ime)?[\s_=]?)?((?:(?<![^\s_(=])-)?\d+(?:[.,]\d+)?)[\s_]?(?!(?-i:M)(?![a-z]))(%1)(?![a-z]|\d+[a-z])|)"
-                                R"((?<![a-z])(days?|weeks?|hours?|min)[\s_]?(\d+(?:\.\d+)?))").arg(spellings.join('|')));
+        return caseless(
+            QString(
+                R"((?:(?<![a-z])t(?:ime)?[\s_=]?)?((?:(?<![^\s_(=])-)?\d+(?:[.,]\d+)?)[\s_]?(?!(?-i:M)(?![a-z]))(%1)(?![a-z]|\d+[a-z])|)"
+                R"((?<![a-z])(days?|weeks?|hours?|min)[\s_]?(\d+(?:\.\d+)?))")
+                .arg(spellings.join('|')));
     }();
     QRegularExpressionMatch last;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(label.text))
@@ -130,7 +135,8 @@ SeriesMembers groupBySeries(std::vector<Label>& labels) {
 }
 
 bool namesSamples(const QString& prefix) {
-    static const auto pattern = caseless(R"((?:^|[\s_.-])(s|v|sample|array|chip|col|column|lib|library|exp|experiment|cond|condition|run|patient|subject|mouse|well|lane|gsm|srr|err)$)");
+    static const auto pattern = caseless(
+        R"((?:^|[\s_.-])(s|v|sample|array|chip|col|column|lib|library|exp|experiment|cond|condition|run|patient|subject|mouse|well|lane|gsm|srr|err)$)");
     return prefix.contains(pattern);
 }
 
@@ -144,7 +150,8 @@ void keepRealTimes(std::vector<Label>& labels) {
             times.insert(label->time ? label->time->value * std::max(1.0, secondsIn(label->time->unit)) : 0);
         const bool isBare = std::ranges::all_of(members, &Label::isBare);
         const bool isWhole = std::ranges::all_of(times, [](double time) { return time == std::floor(time); });
-        const bool isDense = isWhole && *times.begin() >= 1 && *times.rbegin() - *times.begin() < 1.5 * double(times.size());
+        const bool isDense =
+            isWhole && *times.begin() >= 1 && *times.rbegin() - *times.begin() < 1.5 * double(times.size());
         const bool isSerial = isBare && (namesSamples(name) || (isDense && members[0]->replicate == 0));
         const bool numbersFewFromOne = isSerial && isDense && *times.begin() == 1 && times.size() == members.size() &&
                                        times.size() >= 2 && times.size() <= 4 && !namesSamples(name);
@@ -161,6 +168,18 @@ void keepRealTimes(std::vector<Label>& labels) {
         label.replicate = label.text.right(1).toInt();
         label.text = label.series;
     }
+}
+
+/// Replicates are counted from about 1. Patients R11 and R23 are not two replicates of one sample.
+void dropHighReplicateMarks(std::vector<Label>& labels) {
+    constexpr int kHighestFirstMark = 6;
+    QSet<QString> countedFromLow;
+    for (const Label& label : labels)
+        if (label.replicate > 0 && label.replicate <= kHighestFirstMark)
+            countedFromLow << tidied(label.text).toLower();
+    for (Label& label : labels)
+        if (!label.time && !countedFromLow.contains(tidied(label.text).toLower()))
+            label.replicate = 0;
 }
 
 } // namespace
@@ -187,13 +206,15 @@ double convertDuration(const Duration& duration, const QString& unit) {
 QString finestUnit(const std::vector<std::optional<Duration>>& durations) {
     QString finest;
     for (const auto& duration : durations)
-        if (duration && !duration->unit.isEmpty() && (finest.isEmpty() || secondsIn(duration->unit) < secondsIn(finest)))
+        if (duration && !duration->unit.isEmpty() &&
+            (finest.isEmpty() || secondsIn(duration->unit) < secondsIn(finest)))
             finest = duration->unit;
     return finest;
 }
 
 bool looksLikeSampleLabel(const QString& label) {
-    static const auto pattern = caseless(R"((?:^|[\s_.-])(?:t?\d+(?:\.\d+)?\s?(?:min|h|hr|hours?)|rep?\d|r\d|(?:sample|time|day|gsm|srr)[\s_]?\d+)(?:$|[\s_.-])|^[st]\d{1,3}$)");
+    static const auto pattern = caseless(
+        R"((?:^|[\s_.-])(?:t?\d+(?:\.\d+)?\s?(?:min|h|hr|hours?)|rep?\d|r\d|(?:sample|time|day|gsm|srr)[\s_]?\d+)(?:$|[\s_.-])|^[st]\d{1,3}$)");
     return label.contains(pattern);
 }
 
@@ -202,7 +223,8 @@ Design plainDesign(const QStringList& labels) {
     QHash<QString, int> seen;
     for (const QString& label : labels) {
         const int copy = ++seen[label];
-        design.samples.push_back({{}, {}, copy > 1 ? QString("%1 (%2)").arg(label, QString::number(copy)) : label, 1, true});
+        design.samples.push_back(
+            {{}, {}, copy > 1 ? QString("%1 (%2)").arg(label, QString::number(copy)) : label, 1, true});
     }
     return design;
 }
@@ -218,7 +240,8 @@ void numberReplicates(Design& design) {
 }
 
 Design designFromLabels(const QStringList& labels) {
-    static const auto fileParts = caseless(R"(^.*[/\\](?=.*\.[bs]am$)|(\.sorted|_?Aligned.*)?\.(bam|sam|cel|counts?|txt)(\.gz)?$)");
+    static const auto fileParts =
+        caseless(R"(^.*[/\\](?=.*\.[bs]am$)|(\.sorted|_?Aligned.*)?\.(bam|sam|cel|counts?|txt)(\.gz)?$)");
     std::vector<Label> parsed;
     for (const QString& text : labels) {
         Label& label = parsed.emplace_back();
@@ -231,6 +254,7 @@ Design designFromLabels(const QStringList& labels) {
         if (!label.time)
             takeBareTime(label);
     keepRealTimes(parsed);
+    dropHighReplicateMarks(parsed);
     // A few bare numbers that happen to read as times do not make a time course.
     const auto timed = std::ranges::count_if(parsed, [](const Label& label) { return label.time.has_value(); });
     const auto withUnit = std::ranges::count_if(parsed, [](const Label& label) { return label.time && !label.isBare; });

@@ -39,22 +39,30 @@ public:
         for (const TextRow& row : rows) {
             if (m_sampleOfKey.contains(sampleKey(row[m_sampleColumn])))
                 m_rows.push_back(row);
-            else if (m_rows.empty() && row.cells.count("") < row.cells.size() - 1 && (m_header.cells.isEmpty() || row.cells.join(' ').contains(QRegularExpression("time|sample|replicate", QRegularExpression::CaseInsensitiveOption))))
+            else if (m_rows.empty() && row.cells.count("") < row.cells.size() - 1 &&
+                     (m_header.cells.isEmpty() ||
+                      row.cells.join(' ').contains(
+                          QRegularExpression("time|sample|replicate", QRegularExpression::CaseInsensitiveOption))))
                 m_header = row;
         }
         if (m_rows.size() < 2)
-            throw InputError(m_file, 0, QString("no column holds the sample names of the expression table (%1).").arg(examplesOf(samples)));
+            throw InputError(
+                m_file, 0,
+                QString("no column holds the sample names of the expression table (%1).").arg(examplesOf(samples)));
         if (m_header.cells.size() + 1 == m_rows[0].cells.size())
             m_header.cells.prepend("");
     }
 
     [[nodiscard]] Design design() const {
-        const QList<int> timeColumns = columnsHeaded(R"(time|^(minutes?|mins?|hours?|hrs?|h|days?|weeks?|hpi|dpi|age|t)\b)");
+        const QList<int> timeColumns =
+            columnsHeaded(R"(time|^(minutes?|mins?|hours?|hrs?|h|days?|weeks?|hpi|dpi|age|t)\b)");
         const int timeColumn = timeColumns.value(0, -1);
         const int replicateColumn = columnsHeaded(R"(replicate|^(bio)?rep\b)").value(0, -1);
-        const QList<int> groupColumns = columnsHeaded("series|strain|genotype|condition|treatment|group|tissue|cell|medium|stress");
+        const QList<int> groupColumns =
+            columnsHeaded("series|strain|genotype|condition|treatment|group|tissue|cell|medium|stress");
         if (timeColumn < 0 && groupColumns.isEmpty())
-            throw InputError(m_file, m_header.line, "no column is headed time, series or condition. Add a header row that names them.");
+            throw InputError(m_file, m_header.line,
+                             "no column is headed time, series or condition. Add a header row that names them.");
 
         Design design = plainDesign(m_samples);
         for (SamplePlace& place : design.samples)
@@ -66,7 +74,8 @@ public:
             const TextRow& row = m_rows[index];
             SamplePlace& place = design.samples[m_sampleOfKey[sampleKey(row[m_sampleColumn])]];
             if (std::exchange(place.included, true))
-                throw InputError(m_file, row.line, QString("the sample “%1” is listed twice.").arg(row[m_sampleColumn]));
+                throw InputError(m_file, row.line,
+                                 QString("the sample “%1” is listed twice.").arg(row[m_sampleColumn]));
             QStringList group;
             for (const int column : groupColumns)
                 if (column != timeColumn && !row[column].isEmpty())
@@ -89,7 +98,8 @@ private:
     [[nodiscard]] QList<int> columnsHeaded(const QString& pattern) const {
         QList<int> columns;
         for (int column = 0; column < m_header.cells.size(); ++column)
-            if (column != m_sampleColumn && m_header[column].contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)))
+            if (column != m_sampleColumn &&
+                m_header[column].contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)))
                 columns << column;
         return columns;
     }
@@ -99,7 +109,8 @@ private:
         for (const TextRow& row : m_rows) {
             std::optional<Duration> time = parseDuration(row[column]);
             if (!time && !isMissingCell(row[column]))
-                throw InputError(m_file, row.line, QString("“%1” is not a time. Write it like 15, 15 min or 0.5 h.").arg(row[column]));
+                throw InputError(m_file, row.line,
+                                 QString("“%1” is not a time. Write it like 15, 15 min or 0.5 h.").arg(row[column]));
             if (time && time->unit.isEmpty())
                 time->unit = unitNamedIn(m_header[column]);
             times.push_back(time);

@@ -35,7 +35,8 @@ Filling fillingOf(const TextRow& row, std::span<const int> columns) {
 std::vector<int> numericColumns(Rows rows) {
     std::vector<Filling> fillings;
     for (const TextRow& row : rows.subspan(rows.size() > 3 ? rows.size() / 3 : rows.size() - 1)) {
-        if (isRemark(row[0]) || std::ranges::none_of(row.cells, [](const QString& cell) { return couldBeNumber(cell); }))
+        if (isRemark(row[0]) ||
+            std::ranges::none_of(row.cells, [](const QString& cell) { return couldBeNumber(cell); }))
             continue;
         fillings.resize(std::max<size_t>(fillings.size(), row.cells.size()));
         for (int column = 0; column < row.cells.size(); ++column) {
@@ -106,7 +107,8 @@ private:
         const Rows below = m_rows.subspan(index + 1);
         if (hasHeader)
             return headsSamples(row[0]) || headsIds(row[0]) || row[0].startsWith("replicate", Qt::CaseInsensitive);
-        const bool oneCellShort = below.size() > 1 && couldBeNumber(row[0]) && !couldBeNumber(below[0][0]) && !couldBeNumber(below[1][0]);
+        const bool oneCellShort =
+            below.size() > 1 && couldBeNumber(row[0]) && !couldBeNumber(below[0][0]) && !couldBeNumber(below[1][0]);
         return oneCellShort || isHeaderOfNumbers(row, below, m_columns);
     }
 
@@ -173,7 +175,8 @@ void useGeoTitles(TableLayout& layout) {
 
 [[noreturn]] void throwNoTable(const TableLayout& layout) {
     const auto mentions = [&](const QString& start) {
-        return std::ranges::any_of(layout.head, [&](const TextRow& row) { return row[0].startsWith(start, Qt::CaseInsensitive); });
+        return std::ranges::any_of(layout.head,
+                                   [&](const TextRow& row) { return row[0].startsWith(start, Qt::CaseInsensitive); });
     };
     const int line = layout.head.empty() ? 0 : layout.head.back().line;
     if (mentions("!Series_"))
@@ -208,8 +211,9 @@ QStringList TableLayout::describe() const {
     };
     QStringList sentences;
     const QStringList separators{"", "tabs", "commas", "semicolons", "spaces", "bars"};
-    sentences << (format.container == Container::Text ? "Cells are separated by " + separators[int(format.separator)] + '.'
-                                                      : "The sheet is “" + format.sheets.value(format.sheet) + "”.");
+    sentences << (format.container == Container::Text
+                      ? "Cells are separated by " + separators[int(format.separator)] + '.'
+                      : "The sheet is “" + format.sheets.value(format.sheet) + "”.");
     if (decimal.mark == DecimalMark::Comma)
         sentences << "Numbers have a decimal comma.";
     sentences << (headerLine > 0 ? QString("The header is on line %1.").arg(headerLine) : "There is no header.");
@@ -224,7 +228,8 @@ QStringList TableLayout::describe() const {
         if (!headers[column].isEmpty())
             ignored << title(column);
     if (!ignored.isEmpty())
-        sentences << QString("%1 not taken as samples: %2.").arg(counted(ignored.size(), "column is", "columns are"), examplesOf(ignored, 6));
+        sentences << QString("%1 not taken as samples: %2.")
+                         .arg(counted(ignored.size(), "column is", "columns are"), examplesOf(ignored, 6));
     return sentences;
 }
 
@@ -242,7 +247,9 @@ TableLayout guessLayout(Source source, const ReadOptions& options) {
         return !isRemark(row[0]) || (row[0].startsWith('#') && row.cells.size() > 1);
     });
     if (std::ranges::any_of(rows, [](const TextRow& row) { return row[0].endsWith("_table_begin"); }))
-        throw InputError(source.name(), 0, "this GEO file has a separate table for each sample. Download the study’s “Series Matrix File” instead.");
+        throw InputError(
+            source.name(), 0,
+            "this GEO file has a separate table for each sample. Download the study’s “Series Matrix File” instead.");
 
     // A GCT file states its shape: rows, samples and, from version 1.3, the annotation columns and rows.
     const bool isGct = layout.head.size() > 3 && (layout.head[0][0] == "#1.2" || layout.head[0][0] == "#1.3");
@@ -256,7 +263,8 @@ TableLayout guessLayout(Source source, const ReadOptions& options) {
     if (numeric.empty())
         throwNoTable(layout);
     if (numeric.size() > kMaxRows)
-        throw InputError(source.name(), 0, QString("the table has more than the limit of %1 columns.").arg(groupedNumber(kMaxRows)));
+        throw InputError(source.name(), 0,
+                         QString("the table has more than the limit of %1 columns.").arg(groupedNumber(kMaxRows)));
     HeaderFinder(rows, numeric).locate(headerLine, layout);
     std::erase_if(rows, [&](const TextRow& row) {
         return row.line < layout.firstDataLine || isRemark(row[0]) || labelsSummary(row[0]);

@@ -19,9 +19,9 @@ QString squeezed(QString header) {
 } // namespace
 
 bool headsIds(const QString& header) {
-    static const auto pattern =
-        whole("(ensembl|entrez|ncbi|systematic|target|tracking|feature|unique)?"
-              "(genes?|y?orfs?|probe(set)?s?|locus(tag)?|transcripts?|proteins?|accession)?(u?ids?|idref|names?|key)?|uniqid");
+    static const auto pattern = whole("(ensembl|entrez|ncbi|systematic|target|tracking|feature|unique)?"
+                                      "(genes?|y?orfs?|probe(set)?s?|locus(tag)?|transcripts?|proteins?|accession)?(u?"
+                                      "ids?|idref|names?|key)?|uniqid");
     return !header.isEmpty() && pattern.match(squeezed(header)).hasMatch();
 }
 
@@ -31,7 +31,8 @@ bool headsNames(const QString& header) {
 }
 
 bool headsSamples(const QString& header) {
-    static const auto pattern = whole("(sample|condition|experiment|array|library|run|file)s?(id|name)?|time(point)?.{0,7}|minutes?|hours?");
+    static const auto pattern =
+        whole("(sample|condition|experiment|array|library|run|file)s?(id|name)?|time(point)?.{0,7}|minutes?|hours?");
     return pattern.match(squeezed(header)).hasMatch();
 }
 
@@ -44,25 +45,29 @@ bool headsAnnotation(const QString& header) {
               "(row)?(mean|average|avg|median|sum|total|sd|stdev|variance)");
     static const QRegularExpression suffix(R"([\s_.](call|p[\s_.-]?val(ue)?|padj|flag|sd|sem|stdev)$)",
                                            QRegularExpression::CaseInsensitiveOption);
-    return pattern.match(squeezed(header)).hasMatch() || header.contains(suffix) || headsIds(header) || headsNames(header);
+    return pattern.match(squeezed(header)).hasMatch() || header.contains(suffix) || headsIds(header) ||
+           headsNames(header);
 }
 
 bool labelsSummary(const QString& id) {
-    static const auto pattern = whole("__.*|N_(unmapped|multimapping|noFeature|ambiguous)|no_feature|ambiguous|too_low_aQual|"
-                                      "not_aligned|alignment_not_unique|AID|EWEIGHT|EORDER|"
-                                      "((grand |sub)?totals?|summe|average|mean|median|gesamt)( .*)?:?|(?-i:[Ss]um):?");
+    static const auto pattern =
+        whole("__.*|N_(unmapped|multimapping|noFeature|ambiguous)|no_feature|ambiguous|too_low_aQual|"
+              "not_aligned|alignment_not_unique|AID|EWEIGHT|EORDER|"
+              "((grand |sub)?totals?|summe|average|mean|median|gesamt)( .*)?:?|(?-i:[Ss]um):?");
     return pattern.match(id).hasMatch();
 }
 
 bool looksLikeGeneId(const QString& text) {
-    static const auto pattern = whole(R"((Y[A-P][LR]\d{3}[WC]|ENS[A-Z]*\d{9}|AT[1-5CM]G\d{5}|FBgn\d{7}|WBGene\d{8}|SP[ABC][CP]\w+\.\d+|BSU\d{5}|gene[_ -]?\d).*|.*_at)");
+    static const auto pattern = whole(
+        R"((Y[A-P][LR]\d{3}[WC]|ENS[A-Z]*\d{9}|AT[1-5CM]G\d{5}|FBgn\d{7}|WBGene\d{8}|SP[ABC][CP]\w+\.\d+|BSU\d{5}|gene[_ -]?\d).*|.*_at)");
     return pattern.match(text).hasMatch();
 }
 
 bool looksLikeDate(const QString& id) {
     static const QString month = "(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])";
-    static const auto pattern = whole(QString(R"(\d{1,2}[-. /]+%1[a-z]{0,6}\.?([-. /]+\d{2,4})?|%1[- ]\d{2}|)").arg(month) +
-                                      R"(\d{4}-\d\d-\d\d( 00:00:00)?|\d{1,2}[/.]\d{1,2}[/.]\d{4})");
+    static const auto pattern =
+        whole(QString(R"(\d{1,2}[-. /]+%1[a-z]{0,6}\.?([-. /]+\d{2,4})?|%1[- ]\d{2}|)").arg(month) +
+              R"(\d{4}-\d\d-\d\d( 00:00:00)?|\d{1,2}[/.]\d{1,2}[/.]\d{4})");
     return pattern.match(id).hasMatch();
 }
 

@@ -14,8 +14,9 @@ using XlsHandle = std::unique_ptr<const void, int (*)(const void*)>;
 
 void check(int status, const Source& source) {
     if (status != FREEXL_OK)
-        throw InputError(source.name(), 0,
-                         "this is damaged, protected by a password, or not an Excel workbook. Save it again as .xlsx or CSV.");
+        throw InputError(
+            source.name(), 0,
+            "this is damaged, protected by a password, or not an Excel workbook. Save it again as .xlsx or CSV.");
 }
 
 XlsHandle openXls(const Source& source) {

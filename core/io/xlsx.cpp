@@ -79,7 +79,8 @@ public:
         if (!m_zip)
             throwDamaged();
         if (sizeOf("xl/workbook.xml") < 0)
-            throw InputError(source.name(), 0, "this archive is not an Excel workbook. Unpack it, or save the table as .xlsx or CSV.");
+            throw InputError(source.name(), 0,
+                             "this archive is not an Excel workbook. Unpack it, or save the table as .xlsx or CSV.");
         QHash<QString, QString> parts;
         visit("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
             const QString part = QDir::cleanPath(QDir("/xl").filePath(attribute(xml, u"Target"))).mid(1);
@@ -179,7 +180,8 @@ private:
                 xml.skipCurrentElement();
         }
         if (value.isEmpty() && isFormula && type != "str")
-            throw InputError(m_source.name(), line, "a formula has no saved result. Open the workbook in Excel and save it again.");
+            throw InputError(m_source.name(), line,
+                             "a formula has no saved result. Open the workbook in Excel and save it again.");
         if (value.isEmpty())
             return;
         if (column >= kMostColumns || (type == "s" && value.toULongLong() >= m_strings.size()))

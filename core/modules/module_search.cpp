@@ -113,8 +113,13 @@ private:
             for (size_t index = 0; index < family.size(); ++index) {
                 const int candidate = family[index];
                 if (m_best[candidate].exists() && (isPaper() || q[index] <= kModuleQ))
-                    modules.push_back({m_candidates[candidate].items, m_candidates[candidate].support, m_best[candidate],
-                                       verdicts[candidate].conditionalP, p[index], q[index], {}});
+                    modules.push_back({m_candidates[candidate].items,
+                                       m_candidates[candidate].support,
+                                       m_best[candidate],
+                                       verdicts[candidate].conditionalP,
+                                       p[index],
+                                       q[index],
+                                       {}});
             }
         }
         std::ranges::stable_sort(modules, {}, [](const Module& module) {

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] Verdict test(int candidate, double interest) const;
 
 private:
-    [[nodiscard]] double conditionalTail(std::span<const int> parentGenes, int parentSize, int motif, int cluster) const;
+    [[nodiscard]] double conditionalTail(std::span<const int> parentGenes, int parentSize, int motif,
+                                         int cluster) const;
 
     std::span<const BitSet> m_motifs;
     const Clustering& m_clustering;

@@ -79,7 +79,8 @@ void RuleScanner::fill(Group& group, std::span<const FrequentSet> modules) const
 
 void RuleScanner::scanBlock(size_t block, std::span<const Group> groups, JobControl& job,
                             const std::function<void(std::span<const RuleHit>)>& report) const {
-    const auto clusters = std::span(m_bySize).subspan(block * kLanes, std::min<size_t>(kLanes, m_bySize.size() - block * kLanes));
+    const auto clusters =
+        std::span(m_bySize).subspan(block * kLanes, std::min<size_t>(kLanes, m_bySize.size() - block * kLanes));
     std::vector<Lanes> membership(m_correction.genes() + 1);
     std::vector<int> sizes;
     for (int lane = 0; lane < int(clusters.size()); ++lane) {
@@ -114,7 +115,8 @@ void RuleScanner::scanBlock(size_t block, std::span<const Group> groups, JobCont
         const size_t rows = paddedRows(group.matching);
         found.clear();
         for (size_t index = 0; index < group.modules.size(); ++index) {
-            if (!kernels::addRows(membership.data(), {&group.rows[index * rows], rows}, start.data(), planes, sums.data()))
+            if (!kernels::addRows(membership.data(), {&group.rows[index * rows], rows}, start.data(), planes,
+                                  sums.data()))
                 continue;
             forEachBit(sums[planes].words, [&](int lane) {
                 int excess = 0;

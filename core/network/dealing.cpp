@@ -17,7 +17,8 @@ StateCounts StateCounts::of(std::span<const State> states) {
 }
 
 StateCounts StateCounts::most(std::span<const StateCounts> counts) {
-    return {std::ranges::max(counts, {}, &StateCounts::up).up, std::ranges::max(counts, {}, &StateCounts::down).down, 0};
+    return {std::ranges::max(counts, {}, &StateCounts::up).up, std::ranges::max(counts, {}, &StateCounts::down).down,
+            0};
 }
 
 void Dealing::prepare(End& end, std::span<const StateCounts> counts, int StateCounts::* side) const {

@@ -21,7 +21,7 @@ struct Program {
 struct NetworkResult {
     int targets = 0;
     int frequentSets = 0;
-    int permutations = 0; ///< The most that any target was given; with 0, p and q mean nothing.
+    int permutations = 0;          ///< The most that any target was given; with 0, p and q mean nothing.
     std::vector<Program> programs; ///< For the targets that have one, in their order.
 
     [[nodiscard]] int significant() const {

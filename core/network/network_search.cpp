@@ -23,8 +23,9 @@ double estimatePairs(const NetworkInput& input, std::span<const int> targets, st
         const StateCounts counts = StateCounts::of(states);
         const auto covers = [&](const BitSet& team, int teamSide, int targetSide) {
             const int count = targetSide == 0 ? counts.up : counts.down;
-            return count > 0 && kernels::countShared(&team.words()[teamSide * words], &target.words()[targetSide * words],
-                                                     words) >= atLeastShare(minOverlap, count);
+            return count > 0 &&
+                   kernels::countShared(&team.words()[teamSide * words], &target.words()[targetSide * words], words) >=
+                       atLeastShare(minOverlap, count);
         };
         double activators = 1;
         double inhibitors = 1;
@@ -52,7 +53,8 @@ void requireNetworkFits(const NetworkInput& input, std::span<const int> targets,
     work.bytes = teams * (200 + 2.0 * samples);
     work.coreSeconds = double(targets.size()) * wordsFor(samples) * (pairs * 5e-11 + draws * teams * 3e-11);
     work.requireFit(QString("Lower %1, raise %2 or %3, or list fewer regulators.")
-                        .arg(mentionSetting<NetworkSettings>("max-set-size"), mentionSetting<NetworkSettings>("min-support"),
+                        .arg(mentionSetting<NetworkSettings>("max-set-size"),
+                             mentionSetting<NetworkSettings>("min-support"),
                              mentionSetting<NetworkSettings>("min-overlap")));
 }
 
@@ -63,17 +65,19 @@ auto tieOrder(const Combination& activators, const Combination& inhibitors) {
     return std::tuple(activators.size() + inhibitors.size(), all, activators);
 }
 
-Program bestProgram(const NetworkInput& input, const Lattice& lattice, int gene, Dealing& dealing, ProgramSearch& search) {
+Program bestProgram(const NetworkInput& input, const Lattice& lattice, int gene, Dealing& dealing,
+                    ProgramSearch& search) {
     Program best;
     best.target = gene;
     best.errors = 2 * input.states.samples;
     search.run(dealing.observed(input.states.of(gene)), input.regulatorIndex(gene), best.errors,
                [&](TeamPair teams, int errors) {
-const Combination& activators = lattice.members(teams.activators);
-const Combination& inhibitors = lattice.members(teams.inhibitors);
+                   const Combination& activators = lattice.members(teams.activators);
+                   const Combination& inhibitors = lattice.members(teams.inhibitors);
                    best.ties = errors < best.errors ? 1 : best.ties + 1;
                    best.errors = errors;
-                   if (best.ties == 1 || tieOrder(activators, inhibitors) < tieOrder(best.activators, best.inhibitors)) {
+                   if (best.ties == 1 ||
+                       tieOrder(activators, inhibitors) < tieOrder(best.activators, best.inhibitors)) {
                        best.activators = activators;
                        best.inhibitors = inhibitors;
                    }
@@ -109,7 +113,8 @@ NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& set
     job.beginPhase("Finding each gene’s best regulators", result.targets);
     std::vector<SearchWorker> workers(job.threads(), {lattice, {lattice, settings.minOverlap}, {lattice, job}});
     job.parallelFor(targets.size(), [&](size_t index, int worker) {
-        result.programs[index] = bestProgram(input, lattice, targets[index], workers[worker].dealing, workers[worker].search);
+        result.programs[index] =
+            bestProgram(input, lattice, targets[index], workers[worker].dealing, workers[worker].search);
         job.advance();
     });
     std::erase_if(result.programs, [](const Program& program) { return program.ties == 0; });

@@ -101,7 +101,8 @@ private:
         for (const auto& [teams, gain] : m_list) {
             if (pending.open.empty() || gain < pending.envelopeGainNeeded())
                 return;
-            if (!isMarked(target.activatorMarks, teams.activators) || !isMarked(target.inhibitorMarks, teams.inhibitors))
+            if (!isMarked(target.activatorMarks, teams.activators) ||
+                !isMarked(target.inhibitorMarks, teams.inhibitors))
                 continue;
             const int errors = kernels::countErrors(lattice.states(teams.activators), lattice.states(teams.inhibitors),
                                                     lattice.words(), target);

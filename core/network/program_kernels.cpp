@@ -77,8 +77,8 @@ int countErrors(const Word* activators, const Word* inhibitors, int words, const
 }
 
 template <int FixedWords>
-int fitActivatorsWith(const Lanes* packed, int first, int last, const Word* inhibitor, int anyWords, const Target& target,
-                      int limit, Fit* out) {
+int fitActivatorsWith(const Lanes* packed, int first, int last, const Word* inhibitor, int anyWords,
+                      const Target& target, int limit, Fit* out) {
     const int words = FixedWords > 0 ? FixedWords : anyWords;
     // Start from the errors of the inhibitor alone. An activator bit matters only in some samples, where it mends one
     // error or makes one; flipping the mending ones turns that signed sum into a population count.
@@ -136,7 +136,8 @@ int fitActivators(const Lanes* packed, int first, int last, const Word* inhibito
                   int limit, Fit* out) {
     static constexpr std::array variants{fitActivatorsWith<0>, fitActivatorsWith<1>, fitActivatorsWith<2>,
                                          fitActivatorsWith<3>, fitActivatorsWith<4>, fitActivatorsWith<5>};
-    return variants[words < int(variants.size()) ? words : 0](packed, first, last, inhibitor, words, target, limit, out);
+    return variants[words < int(variants.size()) ? words : 0](packed, first, last, inhibitor, words, target, limit,
+                                                              out);
 }
 
 } // namespace coregulon::kernels::HWY_NAMESPACE

@@ -98,9 +98,8 @@ void ProgramSearch::run(const Target& target, int self, int limit, const Visitor
             const int last = std::min(first + tile, m_activators.countUpTo(budget() - inhibitor.bound));
             if (last <= first)
                 continue;
-            const int found = kernels::fitActivators(m_packed.data(), first, last,
-                                                     m_lattice.states(inhibitor.team), words,
-                                                     target, limit, m_fits.data());
+            const int found = kernels::fitActivators(m_packed.data(), first, last, m_lattice.states(inhibitor.team),
+                                                     words, target, limit, m_fits.data());
             for (const kernels::Fit& fit : std::span(m_fits.data(), found)) {
                 if (fit.errors > limit)
                     continue;

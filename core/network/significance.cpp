@@ -11,7 +11,8 @@ namespace {
 
 /// Besag and Clifford's rule: this many successes settle that a target is not significant.
 constexpr int kEnoughSuccesses = 20;
-/// The autoregression coefficient is rounded up to one of these, so that targets share draws. Near 1 a step matters more.
+/// The autoregression coefficient is rounded up to one of these, so that targets share draws. Near 1 a step matters
+/// more.
 constexpr std::array kSmoothnessGrid{0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.99};
 
 double nullSmoothness(const StateTable& table, int gene) {
@@ -90,7 +91,8 @@ private:
                 continue;
             const int gene = m_result.programs[index].target;
             const double phi = m_settings.nullModel == NullModel::Ordered ? nullSmoothness(m_input.states, gene) : 0;
-            classes[{phi, StateCounts::of(m_input.states.of(gene)), m_input.regulatorIndex(gene)}].push_back({m_result.programs[index].errors, index});
+            classes[{phi, StateCounts::of(m_input.states.of(gene)), m_input.regulatorIndex(gene)}].push_back(
+                {m_result.programs[index].errors, index});
         }
         std::vector<NullFamily> families;
         for (auto& [key, programs] : classes) {
@@ -114,7 +116,9 @@ private:
             std::vector<char> matched(batch * programs);
             m_job.parallelFor(batch, [&](size_t turn, int worker) {
                 for (const NullFamily& family : families)
-                    matchRearranged(drawRanking(m_input.states, family.phi, Random(m_seed, done + turn)), family.classes, m_workers[worker], std::span(matched).subspan(turn * programs, programs));
+                    matchRearranged(drawRanking(m_input.states, family.phi, Random(m_seed, done + turn)),
+                                    family.classes, m_workers[worker],
+                                    std::span(matched).subspan(turn * programs, programs));
                 m_job.advance();
             });
             for (size_t index = 0; index < matched.size(); ++index) {

@@ -48,7 +48,8 @@ StateTable cutIntoStates(const Matrix& values, const std::vector<int>& seriesLen
     StateTable table{values.rows(), values.columns(), {}, seriesLengths, {}};
     table.states.reserve(values.values().size());
     for (const double value : values.values())
-        table.states.push_back(isMissing(value) ? State::Missing : State(int(value >= cuts.up) - int(value <= cuts.down)));
+        table.states.push_back(isMissing(value) ? State::Missing
+                                                : State(int(value >= cuts.up) - int(value <= cuts.down)));
     const std::vector<int> following = followingColumns(seriesLengths);
     for (int gene = 0; gene < values.rows(); ++gene)
         table.smoothness.push_back(lagOneCorrelation(values.row(gene), following));
@@ -70,8 +71,9 @@ StateTable statesOfChanges(const Matrix& values, std::vector<int> seriesLengths)
 void requireStates(const Matrix& values) {
     for (const double value : values.values())
         if (!isMissing(value) && value != 0 && std::abs(value) != 1)
-            throw InputError(QString("The values are to be taken as states, but one is %1 and not −1, 0 or 1. Change %2.")
-                                 .arg(exactNumber(value), mentionSetting<NetworkSettings>("discretise")));
+            throw InputError(
+                QString("The values are to be taken as states, but one is %1 and not −1, 0 or 1. Change %2.")
+                    .arg(exactNumber(value), mentionSetting<NetworkSettings>("discretise")));
 }
 
 } // namespace
@@ -98,7 +100,8 @@ StateCuts balancedCuts(const Matrix& values) {
     const double high = *(present.end() - 1 - third);
 
     const auto cutAt = [&](double tertile, double outwards) {
-        const auto beyond = std::ranges::count_if(present, [&](double value) { return (value - tertile) * outwards > 0; });
+        const auto beyond =
+            std::ranges::count_if(present, [&](double value) { return (value - tertile) * outwards > 0; });
         const auto tied = std::ranges::count(present, tertile);
         const bool takeTies = low < high && beyond + tied - third < third - beyond;
         return takeTies ? tertile : std::nextafter(tertile, outwards * std::numeric_limits<double>::infinity());

@@ -32,12 +32,15 @@ Resolved resolve(const QStringList& listed, const QString& file, const Dataset& 
     const qsizetype inTable = data.profiles.genes.size() + qsizetype(data.profiles.leftOut.size());
     if (match.matched > 0 && match.matched >= kLeastOverlap * double(std::min(listed.size(), inTable)))
         return resolved;
-    const bool isTurned = std::ranges::any_of(table.samples, [&](const QString& sample) { return listed.contains(sample); });
-    match.problem = QString("%1: only %2 of its %3 match the expression table. It has %4, while %5 has %6. %7")
-                        .arg(file, groupedNumber(match.matched), counted(match.listed, "id"), examplesOf(match.unmatched),
-                             table.origin.file, examplesOf(data.profiles.genes.mid(data.profiles.genes.size() / 2)),
-                             isTurned ? "The table’s genes seem to run the other way: set " + mentionSetting<ReadOptions>("orientation") + '.'
-                                      : "Add a file of gene names (--names) that links the two kinds of id.");
+    const bool isTurned =
+        std::ranges::any_of(table.samples, [&](const QString& sample) { return listed.contains(sample); });
+    match.problem =
+        QString("%1: only %2 of its %3 match the expression table. It has %4, while %5 has %6. %7")
+            .arg(file, groupedNumber(match.matched), counted(match.listed, "id"), examplesOf(match.unmatched),
+                 table.origin.file, examplesOf(data.profiles.genes.mid(data.profiles.genes.size() / 2)),
+                 isTurned ? "The table’s genes seem to run the other way: set " +
+                                mentionSetting<ReadOptions>("orientation") + '.'
+                          : "Add a file of gene names (--names) that links the two kinds of id.");
     return resolved;
 }
 
@@ -95,10 +98,12 @@ void nameGenes(Dataset& data) {
 } // namespace
 
 QString IdMatch::describe() const {
-    QString text = QString("%1 of its %2 the expression table").arg(groupedNumber(matched), counted(listed, "id matches", "ids match"));
+    QString text = QString("%1 of its %2 the expression table")
+                       .arg(groupedNumber(matched), counted(listed, "id matches", "ids match"));
     if (matchedLoosely > 0)
         text += QString(" (%1 by name or by another spelling)").arg(groupedNumber(matchedLoosely));
-    return text + (unmatched.isEmpty() ? "." : ". Not found: " + examplesOf(unmatched) + (unmatched.size() > 3 ? "" : "."));
+    return text +
+           (unmatched.isEmpty() ? "." : ". Not found: " + examplesOf(unmatched) + (unmatched.size() > 3 ? "" : "."));
 }
 
 QString Dataset::labelOf(const QString& id) const {

@@ -13,7 +13,8 @@ namespace {
 
 /// The gene symbols that a spreadsheet would have shown as this date.
 QStringList readingsOf(const QString& date) {
-    const QStringList months{"JAN", "FEB", "MAR MARC MARCH", "APR", "MAY", "JUN", "JUL", "AUG", "SEP SEPT", "OCT", "NOV", "DEC"};
+    const QStringList months{"JAN", "FEB", "MAR MARC MARCH", "APR", "MAY", "JUN",
+                             "JUL", "AUG", "SEP SEPT",       "OCT", "NOV", "DEC"};
     const QDate iso = QDate::fromString(date.left(10), Qt::ISODate);
     const QString month = QRegularExpression("[A-Z]{3}").match(date.toUpper()).captured();
     const int day = iso.isValid() ? iso.day() : QRegularExpression(R"(\d+)").match(date).captured().toInt();
@@ -27,7 +28,8 @@ QStringList readingsOf(const QString& date) {
 
 } // namespace
 
-QStringList restoreDateIds(const ExpressionTable& table, const std::shared_ptr<const NameTable>& names, QStringList& notes) {
+QStringList restoreDateIds(const ExpressionTable& table, const std::shared_ptr<const NameTable>& names,
+                           QStringList& notes) {
     QStringList ids = table.ids;
     QStringList restored;
     QStringList remaining;
@@ -50,10 +52,13 @@ QStringList restoreDateIds(const ExpressionTable& table, const std::shared_ptr<c
         }
     }
     if (!restored.isEmpty())
-        notes << QString("%1 restored from the loaded names: %2.").arg(counted(restored.size(), "id that had become a date was", "ids that had become dates were"), examplesOf(restored, 30));
+        notes << QString("%1 restored from the loaded names: %2.")
+                     .arg(counted(restored.size(), "id that had become a date was", "ids that had become dates were"),
+                          examplesOf(restored, 30));
     if (!remaining.isEmpty())
         notes << QString("%1 a spreadsheet turned into a date, and will match no other file until retyped: %2.")
-                     .arg(counted(remaining.size(), "id looks like a gene name that", "ids look like gene names that"), examplesOf(remaining, 30));
+                     .arg(counted(remaining.size(), "id looks like a gene name that", "ids look like gene names that"),
+                          examplesOf(remaining, 30));
     return ids;
 }
 

@@ -33,7 +33,8 @@ double valueAt(double time, const Series& series, std::span<const double> values
         return values[after];
     if (after == 0 || after == series.size())
         return kMissing;
-    return std::lerp(values[after - 1], values[after], (time - series.times[after - 1]) / (series.times[after] - series.times[after - 1]));
+    return std::lerp(values[after - 1], values[after],
+                     (time - series.times[after - 1]) / (series.times[after] - series.times[after - 1]));
 }
 
 class Preparation {
@@ -45,11 +46,13 @@ public:
     Profiles run() {
         m_job.beginPhase("Preparing the values", 6);
         m_out.scale = m_settings.scale == Scale::Automatic ? guessScale(m_table.values) : m_settings.scale;
-        m_out.notes << (m_settings.asIs ? "The values are used as they are." : "The values are taken as " + nameOf(m_out.scale) + '.');
+        m_out.notes << (m_settings.asIs ? "The values are used as they are."
+                                        : "The values are taken as " + nameOf(m_out.scale) + '.');
         arrangeSamples();
         m_job.advance();
         mergeRepeatedIds();
-        leaveOut(Exclusion::NoValues, "without values", [&](int gene) { return std::ranges::all_of(m_out.sampleValues.row(gene), isMissing); });
+        leaveOut(Exclusion::NoValues, "without values",
+                 [&](int gene) { return std::ranges::all_of(m_out.sampleValues.row(gene), isMissing); });
         m_job.advance();
         if (!m_settings.asIs)
             rescale();
@@ -90,7 +93,12 @@ private:
     }
 
     void addSeries(const QString& name, const std::vector<int>& columns) {
-        Series series{name.isEmpty() ? "all" : name, m_points, m_design.samples[columns[0]].time.has_value(), m_design.timeUnit, {}, {}};
+        Series series{name.isEmpty() ? "all" : name,
+                      m_points,
+                      m_design.samples[columns[0]].time.has_value(),
+                      m_design.timeUnit,
+                      {},
+                      {}};
         if (std::ranges::count(m_out.series, series.name, &Series::name) > 0)
             series.name += series.timed ? " (time course)" : " (other samples)";
         std::map<double, std::vector<int>> points;
@@ -137,7 +145,9 @@ private:
         for (int row = 0; row < ids.size(); ++row)
             rowsOfId[ids[row]].push_back(row);
         if (const auto unnamed = rowsOfId.extract(""))
-            m_out.notes << counted(qint64(unnamed.mapped().size()), "row has no id and was", "rows have no id and were") + " left out.";
+            m_out.notes << counted(qint64(unnamed.mapped().size()), "row has no id and was",
+                                   "rows have no id and were") +
+                               " left out.";
         RepeatRule rule = m_settings.repeats;
         if (rule == RepeatRule::Automatic)
             rule = m_out.scale == Scale::Counts ? RepeatRule::Sum : RepeatRule::Mean;
@@ -154,10 +164,11 @@ private:
         }
         const QStringList treatments{"", "summed", "averaged", "reduced to the highest"};
         if (!repeated.isEmpty())
-            m_out.notes << QString("%1 in several rows, which were %2: %3.").arg(counted(repeated.size(), "id is", "ids are"), treatments[int(rule)], examplesOf(repeated));
-        leaveOut(Exclusion::RepeatedDate, "whose id became a date that repeats", [&](int gene) {
-            return rowsOfId[m_out.genes[gene]].size() > 1 && looksLikeDate(m_out.genes[gene]);
-        });
+            m_out.notes << QString("%1 in several rows, which were %2 (%3).")
+                               .arg(counted(repeated.size(), "id is", "ids are"), treatments[int(rule)],
+                                    examplesOf(repeated));
+        leaveOut(Exclusion::RepeatedDate, "whose id became a date that repeats",
+                 [&](int gene) { return rowsOfId[m_out.genes[gene]].size() > 1 && looksLikeDate(m_out.genes[gene]); });
     }
 
     void leaveOut(Exclusion reason, const QString& description, const std::function<bool(int)>& applies) {
@@ -174,7 +185,9 @@ private:
             }
         }
         if (kept.empty())
-            throw InputError(m_table.origin.file, 0, QString("no gene is left once those %1 are set aside, so nothing can be tested.").arg(description));
+            throw InputError(
+                m_table.origin.file, 0,
+                QString("no gene is left once those %1 are set aside, so nothing can be tested.").arg(description));
         if (genes.size() == m_out.genes.size())
             return;
         m_out.notes << QString("Left out: %1 %2.").arg(counted(m_out.genes.size() - genes.size(), "gene"), description);
@@ -190,13 +203,17 @@ private:
         if (isCounts) {
             leaveOut(Exclusion::FewReads, "with too few reads", [&](int gene) {
                 const auto enough = [&](double count) { return count >= m_settings.minCount; };
-                return std::ranges::count_if(m_out.sampleValues.row(gene), enough) < std::min(2, m_out.sampleValues.columns());
+                return std::ranges::count_if(m_out.sampleValues.row(gene), enough) <
+                       std::min(2, m_out.sampleValues.columns());
             });
         }
-        const bool asked = m_settings.normalisation == Normalisation::MedianOfRatios && m_out.scale == Scale::Intensities;
+        const bool asked =
+            m_settings.normalisation == Normalisation::MedianOfRatios && m_out.scale == Scale::Intensities;
         if (asked || (isCounts && m_settings.normalisation != Normalisation::None)) {
             const auto [least, most] = std::ranges::minmax(normaliseByMedianOfRatios(m_out.sampleValues));
-            m_out.notes << QString("Samples were scaled by their median ratio (factors %1 to %2).").arg(least, 0, 'f', 2).arg(most, 0, 'f', 2);
+            m_out.notes << QString("Samples were scaled by their median ratio (factors %1 to %2).")
+                               .arg(least, 0, 'f', 2)
+                               .arg(most, 0, 'f', 2);
         }
         m_job.throwIfCancelled();
         if (const QString note = takeLogs(m_out.sampleValues, m_out.scale); !note.isEmpty())
@@ -215,7 +232,8 @@ private:
             for (int point = 0; point < m_points; ++point) {
                 const auto values = m_out.replicatesAt(gene, point);
                 replicates.assign(values.begin(), values.end());
-                m_out.values(gene, point) = m_settings.replicates == ReplicateRule::Median ? medianOf(values) : orderedMean(replicates);
+                m_out.values(gene, point) =
+                    m_settings.replicates == ReplicateRule::Median ? medianOf(values) : orderedMean(replicates);
             }
         }
     }
@@ -232,16 +250,19 @@ private:
         });
         if (found == m_out.series.end() || names.size() < 2)
             throw InputError(QString("%1 must name one of two or more time courses. This table has %2.")
-                                 .arg(mentionSetting<PreparationSettings>("control"), names.isEmpty() ? "none" : joinInWords(names)));
+                                 .arg(mentionSetting<PreparationSettings>("control"),
+                                      names.isEmpty() ? "none" : joinInWords(names)));
         const Series control = *found;
-        const Matrix baseline = m_out.values.select(indexRange(m_out.values.rows()), indexRange(control.size(), control.firstPoint));
+        const Matrix baseline =
+            m_out.values.select(indexRange(m_out.values.rows()), indexRange(control.size(), control.firstPoint));
         const std::vector<PreparedSample> before = std::exchange(m_out.samples, {});
         // What has no control to compare with goes, and so does the control itself.
         std::vector<int> position(m_design.samples.size());
         for (int sample = 0; sample < int(before.size()); ++sample) {
             SamplePlace& place = m_design.samples[before[sample].column];
             position[before[sample].column] = sample;
-            const bool isControl = before[sample].point >= control.firstPoint && before[sample].point < control.firstPoint + control.size();
+            const bool isControl = before[sample].point >= control.firstPoint &&
+                                   before[sample].point < control.firstPoint + control.size();
             place.included = !isControl && place.time >= control.times.front() && place.time <= control.times.back();
             for (int gene = 0; place.included && gene < baseline.rows(); ++gene)
                 m_out.sampleValues(gene, sample) -= valueAt(place.time.value_or(0), control, baseline.row(gene));
@@ -255,7 +276,8 @@ private:
         m_out.sampleValues = m_out.sampleValues.select(indexRange(baseline.rows()), kept);
         combineReplicates();
         m_out.relativeToControl = true;
-        m_out.notes << QString("The series “%1” was subtracted from the %2 within its times.").arg(control.name, counted(qint64(kept.size()), "other sample"));
+        m_out.notes << QString("The series “%1” was subtracted from the %2 within its times.")
+                           .arg(control.name, counted(qint64(kept.size()), "other sample"));
     }
 
     void dropFlatGenes() {
@@ -275,7 +297,8 @@ private:
                 if (gap == 0 || gap >= series.size() - 1 || std::ranges::count_if(values, isMissing) > 1)
                     continue;
                 const std::vector<double>& times = series.times;
-                values[gap] = std::lerp(values[gap - 1], values[gap + 1], (times[gap] - times[gap - 1]) / (times[gap + 1] - times[gap - 1]));
+                values[gap] = std::lerp(values[gap - 1], values[gap + 1],
+                                        (times[gap] - times[gap - 1]) / (times[gap + 1] - times[gap - 1]));
                 m_out.interpolated.emplace_back(gene, series.firstPoint + gap);
             }
         }
@@ -285,15 +308,19 @@ private:
         QStringList parts;
         for (const Series& series : m_out.series)
             parts << (series.name == "all" ? "" : series.name + ": ") +
-                         (series.timed ? counted(series.size(), "time") + ' ' + series.span(0, series.size() - 1)
+                         (series.timed ? counted(series.size(), "point") + ' ' + series.span(0, series.size() - 1)
                                        : counted(series.size(), "sample") + " in file order");
-        m_out.notes << counted(parts.size(), "series", "series") + " (" + examplesOf(parts, 8) + ").";
+        m_out.notes << (parts.size() == 1 ? "One series" : counted(parts.size(), "series", "series")) + " (" +
+                           examplesOf(parts, 8) + ").";
         if (m_points < int(m_out.samples.size()))
             m_out.notes << QString("Replicates were combined by their %1: %2 became %3.")
-                               .arg(m_settings.replicates == ReplicateRule::Mean ? "mean" : "median", counted(qint64(m_out.samples.size()), "sample"), counted(m_points, "point"));
+                               .arg(m_settings.replicates == ReplicateRule::Mean ? "mean" : "median",
+                                    counted(qint64(m_out.samples.size()), "sample"), counted(m_points, "point"));
         if (const auto missing = std::ranges::count_if(m_out.sampleValues.values(), isMissing); missing > 0)
-            m_out.notes << QString("%1 missing. %2 bridged; a gene with other gaps is left out of that series’ modules.")
-                               .arg(counted(missing, "value is", "values are"), counted(qint64(m_out.interpolated.size()), "single gap was", "single gaps were"));
+            m_out.notes << QString(
+                               "%1 missing. %2 bridged; a gene with other gaps is left out of that series’ modules.")
+                               .arg(counted(missing, "value is", "values are"),
+                                    counted(qint64(m_out.interpolated.size()), "single gap was", "single gaps were"));
     }
 
     const Inputs& m_inputs;

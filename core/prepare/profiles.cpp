@@ -7,7 +7,12 @@ namespace coregulon {
 QString Series::span(int first, int last) const {
     if (!timed)
         return QString("from sample %1 to %2").arg(first + 1).arg(last + 1);
-    return QString("from %1%2 to %3 %4").arg(unit.isEmpty() ? "time " : "").arg(times[first]).arg(times[last]).arg(unit).trimmed();
+    return QString("from %1%2 to %3 %4")
+        .arg(unit.isEmpty() ? "time " : "")
+        .arg(times[first])
+        .arg(times[last])
+        .arg(unit)
+        .trimmed();
 }
 
 std::vector<Series> Profiles::orderedSeries() const {

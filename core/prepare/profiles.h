@@ -42,7 +42,7 @@ struct Profiles {
     QStringList genes;
     QStringList names;
     std::vector<Series> series;
-    Matrix values; ///< By gene and point, with replicates combined.
+    Matrix values;                       ///< By gene and point, with replicates combined.
     std::vector<PreparedSample> samples; ///< In the order of their points.
     Matrix sampleValues;
     std::vector<std::pair<int, int>> interpolated; ///< Gene and point, in order.

@@ -19,7 +19,9 @@ Scale guessScale(const Matrix& values) {
     const std::vector<double> sample = sampleOfValues(values);
     if (sample.empty())
         return Scale::LogRatios;
-    const auto share = [&](const auto& test) { return double(std::ranges::count_if(sample, test)) / double(sample.size()); };
+    const auto share = [&](const auto& test) {
+        return double(std::ranges::count_if(sample, test)) / double(sample.size());
+    };
     const double negative = share([](double value) { return value < 0; });
     const double highest = std::ranges::max(sample);
     const double median = medianOf(sample);
@@ -40,7 +42,8 @@ Scale guessScale(const Matrix& values) {
         rowMeans.push_back(meanOf(values.row(row)));
     const double spread = standardDeviationOf(sample);
     const bool offCentre = std::abs(meanOf(sample)) > 0.75 * spread || negative < 0.05;
-    const bool differBetweenGenes = values.columns() > 3 && spread > 1.5 && standardDeviationOf(rowMeans) > 0.9 * spread;
+    const bool differBetweenGenes =
+        values.columns() > 3 && spread > 1.5 && standardDeviationOf(rowMeans) > 0.9 * spread;
     return offCentre || differBetweenGenes ? Scale::LogLevels : Scale::LogRatios;
 }
 
@@ -48,13 +51,16 @@ std::vector<double> normaliseByMedianOfRatios(Matrix& values) {
     std::vector<std::vector<double>> logRatios(values.columns());
     std::vector<double> logs(values.columns());
     // Genes with a zero are normally left out. Where hardly any has none, their other samples must do.
-    const auto isComplete = [&](int row) { return std::ranges::all_of(values.row(row), [](double value) { return value > 0; }); };
+    const auto isComplete = [&](int row) {
+        return std::ranges::all_of(values.row(row), [](double value) { return value > 0; });
+    };
     const auto complete = std::ranges::count_if(indexRange(values.rows()), isComplete);
     const bool onlyComplete = complete >= std::min(100, (values.rows() + 1) / 2);
     for (int row = 0; row < values.rows(); ++row) {
         if (onlyComplete && !isComplete(row))
             continue;
-        std::ranges::transform(values.row(row), logs.begin(), [](double value) { return value > 0 ? std::log(value) : kMissing; });
+        std::ranges::transform(values.row(row), logs.begin(),
+                               [](double value) { return value > 0 ? std::log(value) : kMissing; });
         const double mean = meanOf(logs);
         for (int column = 0; column < values.columns(); ++column)
             logRatios[column].push_back(logs[column] - mean);
@@ -84,11 +90,13 @@ QString takeLogs(Matrix& values, Scale scale) {
         std::vector<double> positive = sampleOfValues(values);
         std::erase_if(positive, [](double value) { return value <= 0; });
         if (!positive.empty())
-            offset = QString::number(std::max(quantileOf(positive, 0.1), std::min(1.0, medianOf(positive) / 4)), 'g', 2).toDouble();
+            offset = QString::number(std::max(quantileOf(positive, 0.1), std::min(1.0, medianOf(positive) / 4)), 'g', 2)
+                         .toDouble();
     }
     for (double& value : values.values())
         value = std::log2(std::max(value, 0.0) + offset);
-    return QString("Values became log2(value + %1)%2.").arg(exactNumber(offset), scale == Scale::Counts ? "" : ", with any below zero taken as zero");
+    return QString("Values became log2(value + %1)%2.")
+        .arg(exactNumber(offset), scale == Scale::Counts ? "" : ", with any below zero taken as zero");
 }
 
 } // namespace coregulon

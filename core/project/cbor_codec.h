@@ -57,7 +57,9 @@ template <class T>
 struct Codec {
     static QCborValue encode(const T& value) {
         QCborMap map;
-        const auto field = [&](const char* name, const auto& member) { map[QLatin1String(name)] = cbor::encode(member); };
+        const auto field = [&](const char* name, const auto& member) {
+            map[QLatin1String(name)] = cbor::encode(member);
+        };
         Fields<T>::list(listable(value), field);
         return map;
     }
@@ -167,13 +169,16 @@ struct Codec<std::vector<T>> {
         items.resize(bytes.size() / itemSize);
         const char* next = bytes.constData();
         for (T& item : items)
-            forEachNumber(item, [&](char* data, size_t size) { std::memcpy(data, std::exchange(next, next + size), size); });
+            forEachNumber(item,
+                          [&](char* data, size_t size) { std::memcpy(data, std::exchange(next, next + size), size); });
     }
 };
 
 template <class T>
 struct Codec<std::optional<T>> {
-    static QCborValue encode(const std::optional<T>& value) { return value ? cbor::encode(*value) : QCborValue(nullptr); }
+    static QCborValue encode(const std::optional<T>& value) {
+        return value ? cbor::encode(*value) : QCborValue(nullptr);
+    }
     static void decode(const QCborValue& stored, std::optional<T>& value) {
         if (!stored.isNull())
             cbor::decode(stored, value.emplace());
@@ -182,7 +187,9 @@ struct Codec<std::optional<T>> {
 
 template <class T>
 struct Codec<std::shared_ptr<const T>> {
-    static QCborValue encode(const std::shared_ptr<const T>& value) { return value ? cbor::encode(*value) : QCborValue(nullptr); }
+    static QCborValue encode(const std::shared_ptr<const T>& value) {
+        return value ? cbor::encode(*value) : QCborValue(nullptr);
+    }
     static void decode(const QCborValue& stored, std::shared_ptr<const T>& value) {
         if (stored.isNull())
             return;

@@ -16,7 +16,9 @@ const Source* onlySource(std::span<const ImportFile> files, FileKind kind) {
     const Source* found = nullptr;
     for (const ImportFile& file : files) {
         if (file.kind == kind && found != nullptr)
-            throw InputError(file.source.name(), 0, QString("this is the same kind of file as %1, and only one can be used.").arg(found->name()));
+            throw InputError(
+                file.source.name(), 0,
+                QString("this is the same kind of file as %1, and only one can be used.").arg(found->name()));
         found = file.kind == kind ? &file.source : found;
     }
     return found;

@@ -10,7 +10,8 @@ QString obstacleInSeries(const Dataset& data, const Series& series, const Module
     const int needed = settings.wholeSeries ? kMinWindowLength : settings.minWindow;
     if (series.size() < needed)
         return QString("The series “%1” has %2, and a window needs %3. Check the design, or change %4.")
-            .arg(series.name, counted(series.size(), "point"), QString::number(needed), mentionSetting<ModuleSettings>("windows"));
+            .arg(series.name, counted(series.size(), "point"), QString::number(needed),
+                 mentionSetting<ModuleSettings>("windows"));
     const std::vector<int> genes = data.searchableGenes(series);
     if (genes.size() < size_t(2) * kMinGenes) {
         const auto gapsAt = [&](int point) {
@@ -19,14 +20,18 @@ QString obstacleInSeries(const Dataset& data, const Series& series, const Module
             });
         };
         const int worst = std::ranges::max(indexRange(series.size()), {}, gapsAt);
-        return QString("Only %1 a complete profile in the series “%2”.").arg(counted(qint64(genes.size()), "gene has", "genes have"), series.name) +
-               (gapsAt(worst) > 0 ? QString(" Most gaps are in “%1”, which could be left out.").arg(series.labels[worst]) : "");
+        return QString("Only %1 a complete profile in the series “%2”.")
+                   .arg(counted(qint64(genes.size()), "gene has", "genes have"), series.name) +
+               (gapsAt(worst) > 0
+                    ? QString(" Most gaps are in “%1”, which could be left out.").arg(series.labels[worst])
+                    : "");
     }
     const auto isFrequent = [&](const BitSet& carriers) {
         return std::ranges::count_if(genes, [&](int gene) { return carriers.contains(gene); }) >= kMinGenes;
     };
     if (std::ranges::none_of(data.motifTable.carriers, isFrequent))
-        return QString("No motif is in %1 or more of the genes of the series “%2”.").arg(QString::number(kMinGenes), series.name);
+        return QString("No motif is in %1 or more of the genes of the series “%2”.")
+            .arg(QString::number(kMinGenes), series.name);
     return {};
 }
 
@@ -99,13 +104,17 @@ QString describeOutcome(const ModuleAnalysis& analysis) {
         withRule += part.result.candidatesWithRule;
     }
     const bool isPaper = analysis.settings.preset == Preset::Paper;
-    const QString funnel = QStringList{counted(qint64(genes), "gene"), counted(clusters, "cluster"), counted(candidates, "motif combination"),
-                                       counted(analysis.moduleCount(), isPaper ? "module" : "significant module")}.join(" → ");
+    const QString funnel = QStringList{counted(qint64(genes), "gene"), counted(clusters, "cluster"),
+                                       counted(candidates, "motif combination"),
+                                       counted(analysis.moduleCount(), isPaper ? "module" : "significant module")}
+                               .join(" → ");
     if (analysis.moduleCount() > 0)
         return funnel;
     if (clusters == 0)
-        return funnel + QString(". Nothing could be tested: no %1 genes follow one pattern in any window.").arg(kMinGenes);
-    return funnel + (withRule == 0 ? ". No combination’s genes gather in any cluster." : ". Every match was within what chance gives in a search this large.");
+        return funnel +
+               QString(". Nothing could be tested: no %1 genes follow one pattern in any window.").arg(kMinGenes);
+    return funnel + (withRule == 0 ? ". No combination’s genes gather in any cluster."
+                                   : ". Every match was within what chance gives in a search this large.");
 }
 
 } // namespace coregulon

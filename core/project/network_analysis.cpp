@@ -26,8 +26,9 @@ std::vector<int> referenceColumns(const QStringList& labels, const NetworkSettin
     for (const QString& wanted : settings.referenceSamples.split(',', Qt::SkipEmptyParts)) {
         const auto found = std::ranges::find(labels, squeezed(wanted), squeezed);
         if (found == labels.end())
-            throw InputError(QString("%1 names “%2”, which is not among the samples (%3).")
-                                 .arg(mentionSetting<NetworkSettings>("reference"), wanted.trimmed(), examplesOf(labels, 6)));
+            throw InputError(
+                QString("%1 names “%2”, which is not among the samples (%3).")
+                    .arg(mentionSetting<NetworkSettings>("reference"), wanted.trimmed(), examplesOf(labels, 6)));
         columns.push_back(int(found - labels.begin()));
     }
     return columns;
@@ -48,7 +49,8 @@ StateTable statesOf(const Profiles& profiles, const NetworkSettings& settings) {
         values = values.select(indexRange(values.rows()), columns);
 
     if (settings.discretisation == Discretisation::Balanced || settings.discretisation == Discretisation::Threshold) {
-        const bool areRatios = profiles.relativeToControl || profiles.scale == Scale::Ratios || profiles.scale == Scale::LogRatios;
+        const bool areRatios =
+            profiles.relativeToControl || profiles.scale == Scale::Ratios || profiles.scale == Scale::LogRatios;
         const std::vector<int> reference = referenceColumns(sampleLabels(profiles, settings), settings);
         if (!reference.empty())
             centreRows(values, reference);
@@ -75,25 +77,35 @@ QString obstacleToNetwork(const Dataset& data, const NetworkSettings& settings) 
     if (data.regulators.empty())
         return "Nothing can be tested: every regulator was left out when the values were prepared.";
     if (std::ssize(data.regulators) == data.profiles.genes.size() && settings.targets == TargetChoice::Others)
-        return "Nothing can be tested: every gene is a regulator. Change " + mentionSetting<NetworkSettings>("targets") + '.';
-    return sampleLabels(data.profiles, settings).size() < kFewestUsableSamples ? "Nothing can be tested. " + doubtAboutNetwork(data, settings) : "";
+        return "Nothing can be tested: every gene is a regulator. Change " +
+               mentionSetting<NetworkSettings>("targets") + '.';
+    return sampleLabels(data.profiles, settings).size() < kFewestUsableSamples
+               ? "Nothing can be tested. " + doubtAboutNetwork(data, settings)
+               : "";
 }
 
 QString doubtAboutNetwork(const Dataset& data, const NetworkSettings& settings) {
     const qsizetype samples = sampleLabels(data.profiles, settings).size();
     if (samples >= kMinNetworkSamples)
         return {};
-    return QString("With replicates combined there %1, too few for a network: many genes of pure noise would fit exactly. "
-                   "Pool more series by importing their tables together, for at least %2 samples.")
-        .arg((samples == 1 ? "is only " : "are only ") + counted(samples, "sample"), QString::number(kMinNetworkSamples));
+    return QString(
+               "With replicates combined there %1, too few for a network: many genes of pure noise would fit exactly. "
+               "Pool more series by importing their tables together, for at least %2 samples.")
+        .arg((samples == 1 ? "is only " : "are only ") + counted(samples, "sample"),
+             QString::number(kMinNetworkSamples));
 }
 
 NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& settings, int seed, JobControl& job) {
     if (const QString obstacle = obstacleToNetwork(data, settings); !obstacle.isEmpty())
         throw InputError(obstacle);
     job.beginPhase("Calling genes up or down");
-    NetworkAnalysis analysis{settings, seed, data.profiles.genes, sampleLabels(data.profiles, settings),
-                             {statesOf(data.profiles, settings), data.regulators}, {}, {}};
+    NetworkAnalysis analysis{settings,
+                             seed,
+                             data.profiles.genes,
+                             sampleLabels(data.profiles, settings),
+                             {statesOf(data.profiles, settings), data.regulators},
+                             {},
+                             {}};
     if (const QString doubt = doubtAboutNetwork(data, settings); !doubt.isEmpty())
         analysis.notes << doubt;
     analysis.result = inferNetwork(analysis.input, settings, seed, job);
@@ -102,13 +114,18 @@ NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& setti
 
 QString describeOutcome(const NetworkAnalysis& analysis) {
     const NetworkResult& result = analysis.result;
-    QStringList steps{counted(qint64(analysis.input.regulators.size()), "regulator"), counted(result.frequentSets, "team"),
-                      QString("%1 of %2 explained").arg(groupedNumber(qint64(result.programs.size())), counted(result.targets, "target"))};
+    QStringList steps{counted(qint64(analysis.input.regulators.size()), "regulator"),
+                      counted(result.frequentSets, "team"),
+                      QString("%1 of %2 explained")
+                          .arg(groupedNumber(qint64(result.programs.size())), counted(result.targets, "target"))};
     if (result.frequentSets == 0)
-        return steps.join(" → ") + ". Nothing could be tested: no regulator is up or down often enough. Lower " + mentionSetting<NetworkSettings>("min-support") + '.';
+        return steps.join(" → ") + ". Nothing could be tested: no regulator is up or down often enough. Lower " +
+               mentionSetting<NetworkSettings>("min-support") + '.';
     if (result.programs.empty())
-        return steps.join(" → ") + ". Nothing could be tested: no team overlaps any target enough. Lower " + mentionSetting<NetworkSettings>("min-overlap") + '.';
-    steps << (result.permutations > 0 ? groupedNumber(result.significant()) + " significant" : "significance not tested");
+        return steps.join(" → ") + ". Nothing could be tested: no team overlaps any target enough. Lower " +
+               mentionSetting<NetworkSettings>("min-overlap") + '.';
+    steps << (result.permutations > 0 ? groupedNumber(result.significant()) + " significant"
+                                      : "significance not tested");
     return steps.join(" → ");
 }
 

@@ -35,7 +35,10 @@ void Project::runNetwork(JobControl& job) {
 QStringList Project::inputReport() const {
     QStringList report;
     const auto add = [&](const Origin& origin, const QString& contents, const std::optional<IdMatch>& match) {
-        report << (QStringList{origin.file + ": " + contents + '.'} + origin.notes + QStringList{match ? match->describe() : ""}).join(' ').trimmed();
+        report << (QStringList{origin.file + ": " + contents + '.'} + origin.notes +
+                   QStringList{match ? match->describe() : ""})
+                      .join(' ')
+                      .trimmed();
     };
     const ExpressionTable& table = *inputs.expression;
     add(table.origin, counted(table.ids.size(), "row") + " and " + counted(table.samples.size(), "sample"), {});
@@ -50,7 +53,8 @@ QStringList Project::inputReport() const {
 }
 
 Parameter seedParameter(int& seed) {
-    return integerParameter({"seed", "Random seed", "The same seed gives the same result."}, seed, 0, std::numeric_limits<int>::max());
+    return integerParameter({"seed", "Random seed", "The same seed gives the same result."}, seed, 0,
+                            std::numeric_limits<int>::max());
 }
 
 } // namespace coregulon

@@ -12,8 +12,9 @@ bool allBelow(const auto& indices, qsizetype count) {
 
 bool areSetsOf(const std::vector<BitSet>& sets, qsizetype count, int size) {
     const BitSet all = BitSet::full(size);
-    return std::ssize(sets) == count &&
-           all_of(sets, [&](const BitSet& set) { return set.words().size() == all.words().size() && (set & all) == set; });
+    return std::ssize(sets) == count && all_of(sets, [&](const BitSet& set) {
+               return set.words().size() == all.words().size() && (set & all) == set;
+           });
 }
 
 bool isConsistent(const Inputs& inputs) {
@@ -21,32 +22,40 @@ bool isConsistent(const Inputs& inputs) {
         return false;
     const ExpressionTable& table = *inputs.expression;
     const qsizetype rows = table.values.rows();
-    const bool tableFits = table.ids.size() == rows && std::ssize(table.lines) == rows && table.samples.size() == table.values.columns() &&
+    const bool tableFits = table.ids.size() == rows && std::ssize(table.lines) == rows &&
+                           table.samples.size() == table.values.columns() &&
                            std::ssize(inputs.design.samples) == table.samples.size();
-    const bool timesAreNumbers = all_of(inputs.design.samples, [](const SamplePlace& place) { return std::isfinite(place.time.value_or(0)); });
-    return tableFits && timesAreNumbers &&
-           (!inputs.motifs || all_of(inputs.motifs->sets, [&](const GeneSet& set) { return allBelow(set.members, inputs.motifs->genes.size()); }));
+    const bool timesAreNumbers =
+        all_of(inputs.design.samples, [](const SamplePlace& place) { return std::isfinite(place.time.value_or(0)); });
+    return tableFits && timesAreNumbers && (!inputs.motifs || all_of(inputs.motifs->sets, [&](const GeneSet& set) {
+               return allBelow(set.members, inputs.motifs->genes.size());
+           }));
 }
 
 bool isConsistent(const SeriesModules& part, const ModuleAnalysis& analysis) {
     const int genes = int(part.genes.size());
     const int points = part.series.size();
     const auto clusterFits = [&](const Cluster& cluster) {
-        return cluster.window.start >= 0 && cluster.window.length > 1 && cluster.window.length <= points - cluster.window.start &&
-               cluster.representative >= 0 && cluster.representative < genes && cluster.size >= 0 && cluster.size <= genes;
+        return cluster.window.start >= 0 && cluster.window.length > 1 &&
+               cluster.window.length <= points - cluster.window.start && cluster.representative >= 0 &&
+               cluster.representative < genes && cluster.size >= 0 && cluster.size <= genes;
     };
-    const auto ruleFits = [&](const Rule& rule) { return rule.exists() && rule.cluster < std::ssize(part.result.clusters) && std::isfinite(rule.logP); };
+    const auto ruleFits = [&](const Rule& rule) {
+        return rule.exists() && rule.cluster < std::ssize(part.result.clusters) && std::isfinite(rule.logP);
+    };
     const auto moduleFits = [&](const Module& module) {
-        return !module.motifs.empty() && allBelow(module.motifs, analysis.motifs.size()) && module.matching > 0 && module.matching <= genes &&
-               module.q > 0 && ruleFits(module.best) && all_of(module.rules, ruleFits);
+        return !module.motifs.empty() && allBelow(module.motifs, analysis.motifs.size()) && module.matching > 0 &&
+               module.matching <= genes && module.q > 0 && ruleFits(module.best) && all_of(module.rules, ruleFits);
     };
-    return allBelow(part.genes, analysis.genes.size()) && part.series.labels.size() == points && part.input.profiles.rows() == genes &&
-           part.input.profiles.columns() == points && areSetsOf(part.input.motifs, analysis.motifs.size(), genes) &&
-           all_of(part.result.clusters, clusterFits) && all_of(part.result.modules, moduleFits);
+    return allBelow(part.genes, analysis.genes.size()) && part.series.labels.size() == points &&
+           part.input.profiles.rows() == genes && part.input.profiles.columns() == points &&
+           areSetsOf(part.input.motifs, analysis.motifs.size(), genes) && all_of(part.result.clusters, clusterFits) &&
+           all_of(part.result.modules, moduleFits);
 }
 
 bool isConsistent(const ModuleAnalysis& analysis) {
-    return !analysis.series.empty() && areSetsOf(analysis.carriers, analysis.motifs.size(), int(analysis.genes.size())) &&
+    return !analysis.series.empty() &&
+           areSetsOf(analysis.carriers, analysis.motifs.size(), int(analysis.genes.size())) &&
            all_of(analysis.series, [&](const SeriesModules& part) { return isConsistent(part, analysis); });
 }
 

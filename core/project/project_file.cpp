@@ -28,7 +28,9 @@ quint64 checksumOf(const QByteArray& body) {
 }
 
 [[noreturn]] void throwDamaged(const QString& path) {
-    throw InputError(QFileInfo(path).fileName(), 0, "this project file is damaged or incomplete, and was left as it is. Try a backup, or copy it again.");
+    throw InputError(
+        QFileInfo(path).fileName(), 0,
+        "this project file is damaged or incomplete, and was left as it is. Try a backup, or copy it again.");
 }
 
 QByteArray readBody(const QString& path) {
@@ -40,7 +42,9 @@ QByteArray readBody(const QString& path) {
     if (file.read(reinterpret_cast<char*>(&header), sizeof header) != sizeof header || header.signature != kSignature)
         throw InputError(name, 0, "this is not a Coregulon project, or it is damaged. It was left as it is.");
     if (header.format > kProjectFormat)
-        throw InputError(name, 0, "this project was saved by a newer version of Coregulon, and was left as it is. Update Coregulon to open it.");
+        throw InputError(name, 0,
+                         "this project was saved by a newer version of Coregulon, and was left as it is. Update "
+                         "Coregulon to open it.");
     QByteArray body = file.readAll();
     if (header.format == 0 || quint64(body.size()) != header.bodySize || checksumOf(body) != header.checksum)
         throwDamaged(path);
@@ -52,7 +56,8 @@ QByteArray readBody(const QString& path) {
 bool isProjectFile(const QString& path) {
     QFile file(path);
     return path.endsWith(".coregulon", Qt::CaseInsensitive) ||
-           (file.open(QIODevice::ReadOnly) && file.read(kSignature.size()) == QByteArray(kSignature.data(), kSignature.size()));
+           (file.open(QIODevice::ReadOnly) &&
+            file.read(kSignature.size()) == QByteArray(kSignature.data(), kSignature.size()));
 }
 
 Project loadProject(const QString& path, JobControl& job) {

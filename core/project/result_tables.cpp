@@ -16,10 +16,12 @@ QString probability(double p) {
 }
 
 QStringList ruleHeader() {
-    return {"series", "module", "start", "length", "threshold", "representative", "cluster_size", "matching", "hits", "p", "q"};
+    return {"series",       "module",   "start", "length", "threshold", "representative",
+            "cluster_size", "matching", "hits",  "p",      "q"};
 }
 
-QStringList ruleCells(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule) {
+QStringList ruleCells(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module,
+                      const Rule& rule) {
     const Cluster& cluster = part.result.clusters[rule.cluster];
     return {part.series.name,
             analysis.motifsOf(module).join('&'),
@@ -43,9 +45,13 @@ void writeModules(const ModuleAnalysis& analysis, QIODevice& out) {
         ClusterMembers members(part);
         QStringList hits(qsizetype(modules.size()));
         for (const int index : byCluster)
-            hits[index] = idsOf(analysis, part, recordsOf(part.input.motifs, modules[index].motifs) & members.of(modules[index].best.cluster)).join(',');
+            hits[index] =
+                idsOf(analysis, part,
+                      recordsOf(part.input.motifs, modules[index].motifs) & members.of(modules[index].best.cluster))
+                    .join(',');
         for (int index = 0; index < hits.size(); ++index)
-            out.write(tsvRow(ruleCells(analysis, part, modules[index], modules[index].best) << probability(modules[index].conditionalP) << hits[index]));
+            out.write(tsvRow(ruleCells(analysis, part, modules[index], modules[index].best)
+                             << probability(modules[index].conditionalP) << hits[index]));
     }
 }
 
@@ -61,8 +67,9 @@ void writePrograms(const NetworkAnalysis& analysis, QIODevice& out) {
     const auto tested = [&](double p) { return analysis.result.permutations > 0 ? probability(p) : "NA"; };
     out.write(tsvRow({"target", "activators", "inhibitors", "errors", "ties", "p", "q"}));
     for (const Program& program : analysis.result.programs)
-        out.write(tsvRow({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'), analysis.idsOf(program.inhibitors).join('&'),
-                          QString::number(program.errors), QString::number(program.ties), tested(program.p), tested(program.q)}));
+        out.write(tsvRow({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'),
+                          analysis.idsOf(program.inhibitors).join('&'), QString::number(program.errors),
+                          QString::number(program.ties), tested(program.p), tested(program.q)}));
 }
 
 void writeEdges(const NetworkAnalysis& analysis, QIODevice& out) {
@@ -107,7 +114,8 @@ void summarise(const NetworkAnalysis& analysis, QJsonObject& summary) {
 } // namespace
 
 void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files) {
-    QJsonObject summary{{"version", COREGULON_VERSION}, {"seed", project.seed}, {"simulated", project.inputs.simulated}};
+    QJsonObject summary{
+        {"version", COREGULON_VERSION}, {"seed", project.seed}, {"simulated", project.inputs.simulated}};
     if (project.modules) {
         writeModules(*project.modules, files.add(folder.filePath("modules.tsv")));
         if (allRules)

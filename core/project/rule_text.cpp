@@ -15,22 +15,27 @@ Trend trendOf(std::span<const double> values) {
 }
 
 Trend trendOf(const SeriesModules& part, const Cluster& cluster) {
-    return trendOf(part.input.profiles.row(cluster.representative).subspan(cluster.window.start, cluster.window.length));
+    return trendOf(
+        part.input.profiles.row(cluster.representative).subspan(cluster.window.start, cluster.window.length));
 }
 
 QString verbOf(Trend trend) {
     return QStringList{"rises", "falls", "peaks", "dips"}[int(trend)];
 }
 
-QString describePattern(const ModuleAnalysis& analysis, const SeriesModules& part, const Cluster& cluster, const Dataset& data) {
-    return QString("%1 %2 like %3").arg(verbOf(trendOf(part, cluster)), part.series.span(cluster.window.start, cluster.window.last()),
-                                        data.labelOf(analysis.genes[part.genes[cluster.representative]]));
+QString describePattern(const ModuleAnalysis& analysis, const SeriesModules& part, const Cluster& cluster,
+                        const Dataset& data) {
+    return QString("%1 %2 like %3")
+        .arg(verbOf(trendOf(part, cluster)), part.series.span(cluster.window.start, cluster.window.last()),
+             data.labelOf(analysis.genes[part.genes[cluster.representative]]));
 }
 
-QString describeRule(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule, const Dataset& data) {
+QString describeRule(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule,
+                     const Dataset& data) {
     return QString("IF %1 THEN %2 (%3 of %4, q = %5)")
-        .arg(analysis.motifsOf(module).join(" AND "), describePattern(analysis, part, part.result.clusters[rule.cluster], data),
-             groupedNumber(rule.hits), counted(module.matching, "gene"), readableProbability(std::log(module.q)));
+        .arg(analysis.motifsOf(module).join(" AND "),
+             describePattern(analysis, part, part.result.clusters[rule.cluster], data), groupedNumber(rule.hits),
+             counted(module.matching, "gene"), readableProbability(std::log(module.q)));
 }
 
 } // namespace coregulon

@@ -12,9 +12,11 @@ Trend trendOf(const SeriesModules& part, const Cluster& cluster);
 QString verbOf(Trend trend);
 
 /// "rises from 10 to 40 min like CLN2"
-QString describePattern(const ModuleAnalysis& analysis, const SeriesModules& part, const Cluster& cluster, const Dataset& data);
+QString describePattern(const ModuleAnalysis& analysis, const SeriesModules& part, const Cluster& cluster,
+                        const Dataset& data);
 
 /// "IF MCB AND SCB THEN rises from 10 to 40 min like CLN2 (41 of 60 genes, q = 3×10⁻¹²)"
-QString describeRule(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule, const Dataset& data);
+QString describeRule(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule,
+                     const Dataset& data);
 
 } // namespace coregulon

@@ -125,7 +125,8 @@ std::vector<SampledSet> sampleFrequentSets(std::span<const BitSet> items, Suppor
         for (size_t record = 0; record < itemCounts.size(); ++record)
             cumulative[record] = occurrences += combinationsOf(itemCounts[record], size);
         for (int draw = 0; draw < kDrawsPerSize && occurrences > 0; ++draw) {
-            const int record = int(std::ranges::upper_bound(cumulative, random.uniform(0, occurrences)) - cumulative.begin());
+            const int record =
+                int(std::ranges::upper_bound(cumulative, random.uniform(0, occurrences)) - cumulative.begin());
             Combination combination;
             while (combination.size() < size) {
                 const int item = singles[random.below(int(singles.size()))];

@@ -72,7 +72,8 @@ bool addRowsTo(const Lanes* table, std::span<const std::uint32_t> rows, const La
             bits[plane] = hn::Load(tag, &start[plane].words[word]);
         Words overflow = hn::Zero(tag);
         for (size_t first = 0; first < rows.size(); first += kRowGroup) {
-            const auto row = [&](size_t index) HWY_ATTR { return hn::Load(tag, &table[rows[first + index]].words[word]); };
+            const auto row = [&](size_t index)
+                                 HWY_ATTR { return hn::Load(tag, &table[rows[first + index]].words[word]); };
             const Words twosA = addTwo(bits[0], row(0), row(1));
             const Words twosB = addTwo(bits[0], row(2), row(3));
             const Words foursA = addTwo(bits[1], twosA, twosB);
