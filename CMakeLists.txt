@@ -11,6 +11,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 include(CTest)

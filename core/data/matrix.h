@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <span>
@@ -57,6 +58,12 @@ inline std::vector<int> indexRange(int count, int first = 0) {
     for (int& index : indices)
         index = first++;
     return indices;
+}
+
+/// Where a number stands among rising numbers, or −1.
+inline int positionIn(std::span<const int> sorted, int number) {
+    const auto found = std::ranges::lower_bound(sorted, number);
+    return found != sorted.end() && *found == number ? int(found - sorted.begin()) : -1;
 }
 
 } // namespace coregulon

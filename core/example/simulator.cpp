@@ -152,7 +152,7 @@ private:
             const State shared = randomState();
             int sum = 0;
             for (const int regulator : team.regulators) {
-                const State state = m_random.chance(0.87) ? shared : randomState();
+                const State state = m_random.chance(0.78) ? shared : randomState();
                 m_conditions(m_shuffled[regulator], condition) = kResponse * int(state) + 0.12 * m_random.normal();
                 sum += int(state);
             }

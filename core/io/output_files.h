@@ -12,6 +12,8 @@ namespace coregulon {
 /// A cell for a TSV file or the clipboard, quoted where it would otherwise break its row.
 QString tsvCell(const QString& text);
 QByteArray tsvRow(const QStringList& cells);
+/// For text that is bound for a spreadsheet, which would run a cell such as =A1 as a formula.
+QString inertCell(const QString& text);
 
 /// Files that replace their old versions only once all of them are written in full. Without commit() nothing changes,
 /// so a crash, a full disk or a cancel leaves the old ones whole.

@@ -1,5 +1,6 @@
 #include "core/modules/clusters.h"
 
+#include "core/stats/descriptive.h"
 #include "core/stats/kernels.h"
 
 #include <algorithm>
@@ -76,6 +77,11 @@ void WindowProfiles::cluster(double threshold, Clustering& out, const JobControl
             out.members.push_back(std::move(members));
         }
     }
+}
+
+bool isInCluster(const Matrix& profiles, int gene, const Cluster& cluster) {
+    const auto within = [&](int row) { return profiles.row(row).subspan(cluster.window.start, cluster.window.length); };
+    return correlationOf(within(gene), within(cluster.representative)) > cluster.threshold + kThresholdMargin;
 }
 
 Clustering clusterAllWindows(const Matrix& profiles, const ModuleSettings& settings, JobControl& job) {

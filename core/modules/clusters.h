@@ -53,6 +53,9 @@ private:
     std::vector<int> m_byVariation; ///< Without the flat genes.
 };
 
+/// For asking about one gene, where WindowProfiles would prepare them all.
+bool isInCluster(const Matrix& profiles, int gene, const Cluster& cluster);
+
 /// In the order that breaks ties between rules: by window, threshold and representative.
 Clustering clusterAllWindows(const Matrix& profiles, const ModuleSettings& settings, JobControl& job);
 

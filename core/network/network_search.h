@@ -10,10 +10,7 @@ struct NetworkInput {
     std::vector<int> regulators;
 
     /// Where a gene stands among the regulators, or −1.
-    [[nodiscard]] int regulatorIndex(int gene) const {
-        const auto found = std::ranges::lower_bound(regulators, gene);
-        return found != regulators.end() && *found == gene ? int(found - regulators.begin()) : -1;
-    }
+    [[nodiscard]] int regulatorIndex(int gene) const { return positionIn(regulators, gene); }
 };
 
 /// Throws an InputError, which names the setting to change, if the search is too large.

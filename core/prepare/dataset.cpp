@@ -97,18 +97,25 @@ void nameGenes(Dataset& data) {
 
 } // namespace
 
-QString IdMatch::describe() const {
+QString IdMatch::describe(int examples) const {
     QString text = QString("%1 of its %2 the expression table")
                        .arg(groupedNumber(matched), counted(listed, "id matches", "ids match"));
     if (matchedLoosely > 0)
         text += QString(" (%1 by name or by another spelling)").arg(groupedNumber(matchedLoosely));
-    return text +
-           (unmatched.isEmpty() ? "." : ". Not found: " + examplesOf(unmatched) + (unmatched.size() > 3 ? "" : "."));
+    return text + (unmatched.isEmpty()
+                       ? "."
+                       : ". Not found: " + examplesOf(unmatched, examples) + (unmatched.size() > examples ? "" : "."));
 }
 
 QString Dataset::labelOf(const QString& id) const {
     const QString name = names.value(geneOfId.value(id, -1));
     return name.isEmpty() ? id : name;
+}
+
+QStringList Dataset::labelsOf(QStringList geneIds) const {
+    for (QString& id : geneIds)
+        id = labelOf(id);
+    return geneIds;
 }
 
 std::vector<int> Dataset::searchableGenes(const Series& series) const {

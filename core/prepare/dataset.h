@@ -14,7 +14,7 @@ struct IdMatch {
     QStringList unmatched;
     QString problem; ///< Set where so few match that an analysis would be meaningless.
 
-    [[nodiscard]] QString describe() const;
+    [[nodiscard]] QString describe(int examples = 3) const;
 };
 
 struct MotifTable {
@@ -39,6 +39,7 @@ struct Dataset {
     [[nodiscard]] bool isMeasured(int gene) const { return gene >= 0 && gene < profiles.genes.size(); }
     /// The gene's name if it has one, and otherwise its id.
     [[nodiscard]] QString labelOf(const QString& id) const;
+    [[nodiscard]] QStringList labelsOf(QStringList geneIds) const;
     /// The genes of a series that a module search can use.
     [[nodiscard]] std::vector<int> searchableGenes(const Series& series) const;
 };

@@ -15,11 +15,31 @@ QString Series::span(int first, int last) const {
         .trimmed();
 }
 
+QString Series::shortSpan(int first, int last) const {
+    return QString("%1%2–%3 %4")
+        .arg(timed ? "" : "samples ")
+        .arg(times[first])
+        .arg(times[last])
+        .arg(timed ? unit : "")
+        .trimmed();
+}
+
 std::vector<Series> Profiles::orderedSeries() const {
     std::vector<Series> ordered = series;
     if (std::ranges::any_of(series, &Series::timed))
         std::erase_if(ordered, [](const Series& each) { return !each.timed; });
     return ordered;
+}
+
+Series Profiles::allPoints() const {
+    if (series.size() == 1)
+        return series[0];
+    Series all;
+    for (const Series& each : series)
+        all.labels << each.labels;
+    for (const int point : indexRange(values.columns(), 1))
+        all.times.push_back(point);
+    return all;
 }
 
 std::vector<int> Profiles::completeGenes(const Series& within) const {

@@ -18,6 +18,8 @@ struct Series {
     [[nodiscard]] int size() const { return int(times.size()); }
     /// "from 10 to 40 min"
     [[nodiscard]] QString span(int first, int last) const;
+    /// "10–40 min"
+    [[nodiscard]] QString shortSpan(int first, int last) const;
     bool operator==(const Series&) const = default;
 };
 
@@ -51,6 +53,8 @@ struct Profiles {
 
     /// Time courses if there are any, and otherwise the samples in file order.
     [[nodiscard]] std::vector<Series> orderedSeries() const;
+    /// Every series end to end, as one.
+    [[nodiscard]] Series allPoints() const;
     [[nodiscard]] std::vector<int> completeGenes(const Series& within) const;
     /// The gene's replicates at one point.
     [[nodiscard]] std::span<const double> replicatesAt(int gene, int point) const;

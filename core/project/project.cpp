@@ -4,6 +4,23 @@
 
 namespace coregulon {
 
+namespace {
+
+bool sameProfiles(const Project& a, const Project& b) {
+    return a.inputs.expression == b.inputs.expression && a.inputs.design == b.inputs.design &&
+           a.inputs.names == b.inputs.names && a.preparation == b.preparation;
+}
+
+bool sameModuleInputs(const Project& a, const Project& b) {
+    return sameProfiles(a, b) && a.inputs.motifs == b.inputs.motifs;
+}
+
+bool sameNetworkInputs(const Project& a, const Project& b) {
+    return sameProfiles(a, b) && a.inputs.regulators == b.inputs.regulators;
+}
+
+} // namespace
+
 bool Project::modulesOutOfDate() const {
     return modules && (modulesInputChanged || modules->settings != moduleSettings);
 }
@@ -13,13 +30,27 @@ bool Project::networkOutOfDate() const {
 }
 
 void Project::setInputs(Inputs newInputs, PreparationSettings newPreparation, JobControl& job) {
-    data = std::make_shared<const Dataset>(buildDataset(newInputs, newPreparation, job));
-    const bool profilesChanged = newInputs.expression != inputs.expression || newInputs.design != inputs.design ||
-                                 newInputs.names != inputs.names || newPreparation != preparation;
-    modulesInputChanged = modulesInputChanged || profilesChanged || newInputs.motifs != inputs.motifs;
-    networkInputChanged = networkInputChanged || profilesChanged || newInputs.regulators != inputs.regulators;
-    inputs = std::move(newInputs);
-    preparation = std::move(newPreparation);
+    Project prepared{std::move(newInputs), std::move(newPreparation)};
+    prepared.data = std::make_shared<const Dataset>(buildDataset(prepared.inputs, prepared.preparation, job));
+    takeInputs(prepared);
+}
+
+void Project::takeInputs(const Project& other) {
+    modulesInputChanged = modulesInputChanged || !sameModuleInputs(*this, other);
+    networkInputChanged = networkInputChanged || !sameNetworkInputs(*this, other);
+    inputs = other.inputs;
+    preparation = other.preparation;
+    data = other.data;
+}
+
+void Project::takeModules(const Project& earlier) {
+    modules = earlier.modules;
+    modulesInputChanged = !sameModuleInputs(*this, earlier);
+}
+
+void Project::takeNetwork(const Project& earlier) {
+    network = earlier.network;
+    networkInputChanged = !sameNetworkInputs(*this, earlier);
 }
 
 void Project::runModules(JobControl& job) {

@@ -31,8 +31,18 @@ struct Project {
     [[nodiscard]] bool modulesOutOfDate() const;
     [[nodiscard]] bool networkOutOfDate() const;
 
+    /// The modules, if they were found on today's inputs.
+    [[nodiscard]] std::shared_ptr<const ModuleAnalysis> currentModules() const {
+        return modulesInputChanged ? nullptr : modules;
+    }
+
     /// Prepares the new inputs, and marks the results that they outdate.
     void setInputs(Inputs newInputs, PreparationSettings newPreparation, JobControl& job);
+    /// Takes another project's inputs as they were prepared there, and marks the results that they outdate.
+    void takeInputs(const Project& other);
+    /// Takes a result that was computed from an earlier copy of this project.
+    void takeModules(const Project& earlier);
+    void takeNetwork(const Project& earlier);
     void runModules(JobControl& job);
     void runNetwork(JobControl& job);
 

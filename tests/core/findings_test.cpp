@@ -83,15 +83,25 @@ private slots:
         for (const Program& program : analysis.result.programs)
             if (program.q <= kProgramQ)
                 significant[analysis.genes[program.target]] = &program;
+        int planted = 0;
+        int exact = 0;
         for (const PlantedProgram& truth : m_organism.programs) {
-            int exact = 0;
-            for (const QString& target : truth.targets)
-                if (const Program* program = significant.take(target))
-                    exact += int(analysis.idsOf(program->activators) == truth.activators &&
-                                 analysis.idsOf(program->inhibitors) == truth.inhibitors);
-            QVERIFY2(exact >= 0.8 * double(truth.targets.size()),
-                     qPrintable(QString("%1 of %2").arg(exact).arg(truth.targets.size())));
+            int rightAsFarAsItGoes = 0;
+            for (const QString& target : truth.targets) {
+                const Program* program = significant.take(target);
+                QVERIFY2(program != nullptr, qPrintable(target));
+                const QStringList activators = analysis.idsOf(program->activators);
+                const QStringList inhibitors = analysis.idsOf(program->inhibitors);
+                rightAsFarAsItGoes += int(std::ranges::includes(truth.activators, activators) &&
+                                          std::ranges::includes(truth.inhibitors, inhibitors));
+                exact += int(activators == truth.activators && inhibitors == truth.inhibitors);
+                ++planted;
+            }
+            QVERIFY(rightAsFarAsItGoes >= 0.95 * double(truth.targets.size()));
         }
+        // Where a pair covers less than half of a target's changes, only one of the two can be a candidate.
+        qInfo("%d of %d targets have exactly their planted program", exact, planted);
+        QVERIFY(exact >= 0.8 * planted);
         QVERIFY(significant.size() <= 0.05 * analysis.result.significant());
     }
 

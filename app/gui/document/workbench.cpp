@@ -1,0 +1,146 @@
+#include "app/gui/document/workbench.h"
+
+#include "core/example/example.h"
+#include "core/project/project_file.h"
+#include "core/project/result_tables.h"
+
+#include <QSettings>
+
+namespace coregulon::gui {
+
+namespace {
+
+constexpr auto kRecentKey = "recentProjects";
+
+void remember(const QString& path) {
+    QStringList recent = Workbench::recentProjects();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue(kRecentKey, recent.mid(0, 8));
+}
+
+} // namespace
+
+Workbench::Workbench() {
+    for (JobLane* lane : {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_saveLane})
+        connect(lane, &JobLane::failed, this, &Workbench::failed);
+    for (JobLane* lane : {&m_moduleLane, &m_networkLane})
+        connect(lane, &JobLane::busyChanged, this, &Workbench::analysesBusyChanged);
+}
+
+bool Workbench::isBusy() const {
+    return std::ranges::any_of(std::array{&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_saveLane},
+                               &JobLane::isBusy);
+}
+
+QStringList Workbench::recentProjects() {
+    return QSettings().value(kRecentKey).toStringList();
+}
+
+void Workbench::replace(Project project, const QString& path, bool needsSaving) {
+    for (JobLane* lane : {&m_inputLane, &m_moduleLane, &m_networkLane})
+        lane->cancel();
+    m_document.replace(std::move(project), path, needsSaving);
+}
+
+void Workbench::openExample() {
+    m_inputLane.start([](JobControl& job) { return analyseExample(simulateOrganism(1), 1, job); },
+                      [this](Project example) { replace(std::move(example), {}, false); });
+}
+
+void Workbench::open(const QString& path) {
+    m_inputLane.start([path](JobControl& job) { return loadProject(path, job); },
+                      [this, path](Project loaded) {
+                          remember(path);
+                          replace(std::move(loaded), QFileInfo(path).absoluteFilePath(), false);
+                      });
+}
+
+void Workbench::restore(const QString& leftover) {
+    m_inputLane.start([leftover](JobControl& job) { return loadProject(leftover, job); },
+                      [this, leftover](Project loaded) {
+                          m_recovery.adopt(leftover);
+                          replace(std::move(loaded), {}, true);
+                      });
+}
+
+void Workbench::save(const QString& path, const std::function<void()>& afterwards) {
+    // An earlier save must not land on top of this one.
+    m_saveLane.wait();
+    m_saveLane.start(
+        [path, saved = project()](JobControl&) {
+            saveProject(saved, path);
+            return true;
+        },
+        [this, path, afterwards, revision = m_document.revision()](bool) {
+            remember(path);
+            m_document.markSaved(path, revision);
+            emit finished("Saved " + QFileInfo(path).fileName());
+            if (afterwards)
+                afterwards();
+        });
+}
+
+void Workbench::exportTables(const QString& folder) {
+    m_exportLane.start(
+        [folder, exported = project()](JobControl& job) {
+            job.beginPhase("Writing the tables");
+            OutputFiles files;
+            addResultTables(exported, true, folder, files);
+            job.throwIfCancelled();
+            files.commit();
+            return "The tables are in " + QDir::toNativeSeparators(folder);
+        },
+        [this](const QString& message) { emit finished(message); });
+}
+
+void Workbench::includeSample(int column, bool isIncluded) {
+    Inputs inputs = project().inputs;
+    if (m_inputLane.isBusy() && m_pendingBase == project().data.get())
+        inputs.design = m_pendingDesign;
+    inputs.design.samples[column].included = isIncluded;
+    m_pendingDesign = inputs.design;
+    m_pendingBase = project().data.get();
+    const QString action = (isIncluded ? "use " : "leave out ") + inputs.expression->samples[column];
+    m_inputLane.start(
+        [inputs, copy = project()](JobControl& job) mutable {
+            copy.setInputs(inputs, copy.preparation, job);
+            return copy;
+        },
+        [this, action](const Project& prepared) {
+            if (std::exchange(m_pendingBase, nullptr) == project().data.get())
+                m_document.change(action, [&](Project& changed) { changed.takeInputs(prepared); });
+        });
+}
+
+void Workbench::run(bool runsModules, bool runsNetwork) {
+    if (!runsModules) {
+        if (runsNetwork)
+            inferNetwork();
+        return;
+    }
+    m_moduleLane.start(
+        [copy = project()](JobControl& job) mutable {
+            copy.runModules(job);
+            return copy;
+        },
+        [this, runsNetwork](const Project& analysed) {
+            m_document.change("find modules", [&](Project& changed) { changed.takeModules(analysed); });
+            emit finished(describeOutcome(*analysed.modules));
+            run(false, runsNetwork);
+        });
+}
+
+void Workbench::inferNetwork() {
+    m_networkLane.start(
+        [copy = project()](JobControl& job) mutable {
+            copy.runNetwork(job);
+            return copy;
+        },
+        [this](const Project& analysed) {
+            m_document.change("infer the network", [&](Project& changed) { changed.takeNetwork(analysed); });
+            emit finished(describeOutcome(*analysed.network));
+        });
+}
+
+} // namespace coregulon::gui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/gui/document/document.h"
+#include "app/gui/document/job_lane.h"
+#include "app/gui/document/recovery.h"
+#include "core/io/file_kind.h"
+
+namespace coregulon::gui {
+
+/// The document, and all the slow things that can be done to it. It shows nothing itself.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench();
+
+    Document& document() { return m_document; }
+    [[nodiscard]] const Project& project() const { return m_document.project(); }
+    Recovery& recovery() { return m_recovery; }
+    /// The jobs whose progress the user sees.
+    std::vector<JobLane*> lanes() { return {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane}; }
+    [[nodiscard]] bool isBusy() const;
+    [[nodiscard]] bool isFindingModules() const { return m_moduleLane.isBusy(); }
+    [[nodiscard]] bool isInferringNetwork() const { return m_networkLane.isBusy(); }
+
+    /// These replace the open project without asking, but only once they have succeeded.
+    void openExample();
+    void open(const QString& path);
+    void restore(const QString& leftover);
+    void replace(Project project, const QString& path, bool needsSaving);
+
+    void save(const QString& path, const std::function<void()>& afterwards = {});
+    void exportTables(const QString& folder);
+    static QStringList recentProjects();
+
+    void includeSample(int column, bool isIncluded);
+    void findModules() { run(true, false); }
+    void inferNetwork();
+    /// One after the other, so that the quick one is not kept waiting.
+    void run(bool runsModules, bool runsNetwork);
+    void updateResults() { run(project().modulesOutOfDate(), project().networkOutOfDate()); }
+
+signals:
+    void failed(const QString& message);
+    void finished(const QString& message);
+    void analysesBusyChanged();
+    /// Pages ask the window for the wizard through these.
+    void importWanted(coregulon::FileKind kind);
+    void preparationWanted();
+
+private:
+    Document m_document;
+    Recovery m_recovery{m_document};
+    JobLane m_inputLane;
+    JobLane m_moduleLane;
+    JobLane m_networkLane;
+    JobLane m_exportLane;
+    JobLane m_saveLane;
+    Design m_pendingDesign; ///< So that a second click, made before the first has taken effect, does not lose it.
+    const Dataset* m_pendingBase = nullptr;
+};
+
+} // namespace coregulon::gui

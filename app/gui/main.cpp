@@ -1,0 +1,28 @@
+#include "app/gui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Coregulon");
+    QApplication::setApplicationName("Coregulon");
+    QApplication::setApplicationVersion(COREGULON_VERSION);
+    QApplication::setWindowIcon(QIcon(":/icons/coregulon.png"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Finds which transcription factors act together, on which genes, and when.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"example", "Opens the simulated example."});
+    parser.addPositionalArgument("FILE", "A project to open, or data files to import.", "[FILE...]");
+    parser.process(application);
+
+    coregulon::gui::MainWindow window;
+    window.show();
+    if (parser.isSet("example"))
+        window.workbench().openExample();
+    else
+        window.openPaths(parser.positionalArguments());
+    return QApplication::exec();
+}

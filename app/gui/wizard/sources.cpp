@@ -1,0 +1,52 @@
+#include "app/gui/wizard/sources.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace coregulon::gui {
+
+std::vector<Source> sourcesIn(const QMimeData* data) {
+    std::vector<Source> sources;
+    if (data == nullptr)
+        return sources;
+    for (const QUrl& url : data->urls())
+        if (url.isLocalFile())
+            sources.push_back(Source::ofFile(url.toLocalFile()));
+    if (sources.empty() && !data->text().trimmed().isEmpty())
+        sources.push_back(Source::ofText(data->text()));
+    return sources;
+}
+
+void acceptSources(QDropEvent& event) {
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(!sourcesIn(event.mimeData()).empty());
+}
+
+std::vector<Source> chooseSources(QWidget* parent) {
+    constexpr auto kFolderKey = "dataFolder";
+    std::vector<Source> sources;
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(parent, "Choose files", QSettings().value(kFolderKey).toString())) {
+        sources.push_back(Source::ofFile(path));
+        QSettings().setValue(kFolderKey, QFileInfo(path).path());
+    }
+    return sources;
+}
+
+QString nameOf(FileKind kind) {
+    return QStringList{"Expression", "Sample sheet", "Motifs", "Regulators", "Gene names"}[int(kind)];
+}
+
+QString adviceOn(FileKind kind) {
+    return QStringList{"A row for each gene and a column for each sample: Excel, CSV, text, GEO or read counts. "
+                       "Several tables are joined by gene id. This is the only file that you must have.",
+                       "Series, time and replicate for each sample, if the column headers do not say.",
+                       "For rules: which genes have which motif in their promoter. To make one, scan your promoters "
+                       "for the motifs of JASPAR with FIMO, of the MEME Suite, and bring its table.",
+                       "For the network: a list of transcription factors. The GO Consortium lists them for any "
+                       "organism, under GO:0003700.",
+                       "To see CLN2 for YPL256C, and to match files that use different ids: a GFF3 or GTF file from "
+                       "Ensembl or NCBI, or two columns."}[int(kind)];
+}
+
+} // namespace coregulon::gui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/explore/rule_catalogue.h"
+#include "widgets/plots/time_plot.h"
+
+namespace coregulon {
+
+/// What acts when: a row for each module, coloured where it has a rule by whether its genes rise or fall.
+class ModuleMap : public TimePlot {
+    Q_OBJECT
+
+public:
+    ModuleMap();
+
+    void setModules(std::shared_ptr<const RuleCatalogue> catalogue, std::vector<int> modules);
+    /// Scrolls to the first.
+    void mark(std::vector<int> modules);
+    /// In pixels, for a module's place among those shown.
+    [[nodiscard]] QRectF rowBox(int place) const;
+
+signals:
+    void moduleClicked(int module, Qt::KeyboardModifiers modifiers);
+
+protected:
+    [[nodiscard]] QMarginsF leastMargins() const override;
+    void click(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    [[nodiscard]] QString describe(QPointF position) const override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] int rowsThatFit() const;
+    [[nodiscard]] std::vector<int> shownPlaces() const;
+    [[nodiscard]] int moduleAt(QPointF position) const;
+    [[nodiscard]] QString labelOf(int module) const;
+    void scrollTo(double firstPlace);
+    void drawRow(QPainter& painter, int place) const;
+    void drawLabels(QPainter& painter) const;
+
+    std::shared_ptr<const RuleCatalogue> m_catalogue;
+    std::vector<int> m_modules;
+    std::vector<int> m_marked;
+    double m_firstPlace = 0;
+};
+
+} // namespace coregulon

@@ -1,0 +1,317 @@
+#include "widgets/plots/plot.h"
+
+#include "core/io/output_files.h"
+#include "widgets/controls/notices.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QPdfWriter>
+#include <QToolTip>
+
+namespace coregulon {
+
+namespace {
+
+constexpr double kPageMillimetres = 183;
+constexpr double kPageTextPoints = 7;
+/// A quarter of a point, as QCustomPlot lays out in whole units.
+constexpr int kPageDpi = 288;
+constexpr double kMillimetresPerInch = 25.4;
+
+class Drawing : public QCPLayerable {
+public:
+    Drawing(QCustomPlot* plot, const QString& layerName, std::function<void(QPainter&)> draw)
+        : QCPLayerable(plot, layerName), m_draw(std::move(draw)) {}
+
+protected:
+    [[nodiscard]] QRect clipRect() const override {
+        // QCustomPlot moves every clip up by one unit.
+        return (layer()->name() == "legend" ? parentPlot()->viewport() : parentPlot()->axisRect()->rect())
+            .translated(0, 1);
+    }
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override {
+        painter->setRenderHint(QPainter::Antialiasing);
+    }
+    void draw(QCPPainter* painter) override { m_draw(*painter); }
+
+private:
+    std::function<void(QPainter&)> m_draw;
+};
+
+} // namespace
+
+Plot::Plot(const QString& name) {
+    setAccessibleName(name);
+    setFocusPolicy(Qt::StrongFocus);
+    setPlottingHint(QCP::phCacheLabels, false);
+    xAxis->setRange(m_xExtent);
+    yAxis->setRange(m_yExtent);
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setSubTicks(false);
+        axis->setNumberFormat("g");
+    }
+    xAxis->grid()->setVisible(false);
+    wear(PlotStyle::forScreen());
+    new Drawing(this, "legend", [this](QPainter& painter) {
+        if (m_emptyText.isEmpty())
+            return;
+        painter.fillRect(viewport(), m_style.theme.paper);
+        painter.setFont(m_style.font);
+        painter.setPen(m_style.theme.muted);
+        painter.drawText(viewport().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    });
+}
+
+void Plot::wear(const PlotStyle& style) {
+    m_style = style;
+    setBackground(style.theme.paper);
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setBasePen(style.pen(axis == xAxis ? style.theme.outline : Qt::transparent));
+        axis->setTickPen(axis->basePen());
+        axis->setTickLength(0, axis == xAxis ? qRound(style.px(4)) : 0);
+        axis->setTickLabelFont(style.font);
+        axis->setLabelFont(style.font);
+        axis->setTickLabelColor(m_isOnPage ? style.theme.ink : style.theme.muted);
+        axis->setLabelColor(axis->tickLabelColor());
+        axis->setTickLabelPadding(qRound(style.px(3)));
+        axis->setLabelPadding(qRound(style.px(2)));
+        axis->setPadding(qRound(style.px(1)));
+        axis->grid()->setPen(style.pen(style.tint(style.theme.border, 0.6)));
+        axis->grid()->setZeroLinePen(style.pen(style.theme.border));
+    }
+}
+
+void Plot::addDrawing(const QString& layerName, Draw draw) {
+
+    new Drawing(this, layerName, [this, own = std::move(draw)](QPainter& painter) {
+        painter.setFont(m_style.font);
+        if (m_emptyText.isEmpty())
+            own(painter);
+    });
+}
+
+void Plot::setExtent(QCPRange x, QCPRange y) {
+    m_xExtent = x;
+    m_yExtent = y;
+    resetZoom();
+}
+
+void Plot::hideAxes() {
+    xAxis->setVisible(false);
+    yAxis->setVisible(false);
+    yAxis->setRangeReversed(true);
+}
+
+void Plot::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    setAccessibleDescription(text);
+    redraw();
+}
+
+QRectF Plot::canvas() const {
+    return QRectF(pixelOf(m_xExtent.lower, m_yExtent.lower), pixelOf(m_xExtent.upper, m_yExtent.upper)).normalized();
+}
+
+QMarginsF Plot::leastMargins() const {
+    return QMarginsF(2, 2, 2, 2) * m_style.scale;
+}
+
+void Plot::updateLayout() {
+    prepare();
+    axisRect()->setMinimumMargins(leastMargins().toMargins());
+    xAxis->ticker()->setTickCount(std::max(2, int(viewport().width() / m_style.px(90))));
+    yAxis->ticker()->setTickCount(std::max(2, int(viewport().height() / m_style.px(55))));
+    QCustomPlot::updateLayout();
+}
+
+void Plot::drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                    const QColor& colour) const {
+    painter.setPen(colour);
+    painter.drawText(box, int(alignment) | Qt::TextDontClip,
+                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
+}
+
+void Plot::drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries) const {
+    const double mark = m_style.px(13);
+    double needed = 0;
+    for (const LegendEntry& entry : entries)
+        needed += m_style.widthOf(entry.text) + 2 * mark;
+    double x = std::clamp(viewport().width() - needed, 0.0, area().left());
+    const double middle = m_style.lineHeight() / 2;
+    for (const LegendEntry& entry : entries) {
+        if (x + 4 * mark > viewport().width())
+            break;
+        if (entry.line == Qt::NoPen) {
+            painter.fillRect(QRectF(x + mark * 0.3, middle - mark * 0.35, mark * 0.7, mark * 0.7), entry.colour);
+        } else {
+            painter.setPen(m_style.pen(entry.colour, 2, entry.line));
+            painter.drawLine(QPointF(x, middle), QPointF(x + mark, middle));
+        }
+        x += 1.3 * mark;
+        drawText(painter, {x, 0, viewport().width() - x, 2 * middle}, Qt::AlignVCenter, entry.text,
+                 xAxis->tickLabelColor());
+        x += m_style.widthOf(entry.text) + 0.7 * mark;
+    }
+}
+
+void Plot::paintInto(QPaintDevice& device, QSize size, const PlotStyle& style) {
+    m_isOnPage = true;
+    wear(style);
+    QCPPainter painter(&device);
+    painter.setMode(QCPPainter::pmVectorized);
+    toPainter(&painter, size.width(), size.height());
+    m_isOnPage = false;
+    wear(PlotStyle::forScreen());
+    replot();
+}
+
+QSizeF Plot::pageMillimetres() const {
+    return {kPageMillimetres, kPageMillimetres * std::clamp(double(height()) / width(), 0.15, 1.2)};
+}
+
+QImage Plot::pageImage() {
+    QImage image((pageMillimetres() / kMillimetresPerInch * kPageDpi).toSize(), QImage::Format_RGB32);
+    paintInto(image, image.size(), PlotStyle::forPage(kPageTextPoints, kPageDpi));
+    image.setDotsPerMeterX(qRound(kPageDpi / kMillimetresPerInch * 1000));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+void Plot::exportTo(const QString& path) {
+    OutputFiles files;
+    QIODevice& file = files.add(path);
+    if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        QPdfWriter writer(&file);
+        writer.setResolution(kPageDpi);
+        writer.setPageLayout({QPageSize(pageMillimetres(), QPageSize::Millimeter, {}, QPageSize::ExactMatch),
+                              QPageLayout::Portrait,
+                              {}});
+        paintInto(writer, {writer.width(), writer.height()}, PlotStyle::forPage(kPageTextPoints, kPageDpi));
+    } else {
+        pageImage().save(&file, "PNG");
+    }
+    files.commit();
+}
+
+void Plot::resetZoom() {
+    xAxis->setRange(m_xExtent);
+    yAxis->setRange(m_yExtent);
+    redraw();
+}
+
+void Plot::keepWithinExtent() {
+    xAxis->setRange(xAxis->range().bounded(m_xExtent.lower, m_xExtent.upper));
+    yAxis->setRange(yAxis->range().bounded(m_yExtent.lower, m_yExtent.upper));
+    redraw();
+}
+
+void Plot::zoom(double factor, QPointF centre) {
+    constexpr double kMostMagnification = 200;
+    if (factor > 1 && canvas().width() > kMostMagnification * area().width())
+        return;
+    xAxis->scaleRange(1 / factor, xAxis->pixelToCoord(centre.x()));
+    yAxis->scaleRange(1 / factor, yAxis->pixelToCoord(centre.y()));
+    keepWithinExtent();
+}
+
+void Plot::pan(QPointF pixels) {
+    xAxis->moveRange(xAxis->pixelToCoord(0) - xAxis->pixelToCoord(pixels.x()));
+    yAxis->moveRange(yAxis->pixelToCoord(0) - yAxis->pixelToCoord(pixels.y()));
+    keepWithinExtent();
+}
+
+bool Plot::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), plainToolTip(m_emptyText.isEmpty() ? describe(help->pos()) : ""), this,
+                           QRect(help->pos() - QPoint(3, 3), QSize(7, 7)));
+        return true;
+    }
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        wear(PlotStyle::forScreen());
+        redraw();
+    }
+    return QCustomPlot::event(event);
+}
+
+void Plot::paintEvent(QPaintEvent* event) {
+    // The window may have moved to a screen of another density.
+    if (bufferDevicePixelRatio() != devicePixelRatio()) {
+        setBufferDevicePixelRatio(devicePixelRatio());
+        replot(rpQueuedRefresh);
+    }
+    QCustomPlot::paintEvent(event);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(this);
+        painter.setPen(m_style.theme.accent);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+}
+
+void Plot::mousePressEvent(QMouseEvent* event) {
+    m_lastPosition = event->position();
+    if (m_emptyText.isEmpty() && event->button() != Qt::RightButton)
+        m_gesture = event->button() == Qt::LeftButton ? Gesture::Pressed : Gesture::Panning;
+}
+
+void Plot::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF position = event->position();
+    if (m_gesture == Gesture::Pressed && (position - m_lastPosition).manhattanLength() > 4)
+        m_gesture = !event->modifiers().testFlag(Qt::ShiftModifier) && beginDrag(m_lastPosition) ? Gesture::Dragging
+                                                                                                 : Gesture::Panning;
+    if (m_gesture == Gesture::Dragging)
+        drag(position);
+    else if (m_gesture == Gesture::Panning)
+        pan(position - std::exchange(m_lastPosition, position));
+    else if (m_emptyText.isEmpty())
+        hover(position);
+}
+
+void Plot::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Pressed)
+        click(event->position(), event->modifiers());
+}
+
+void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    resetZoom();
+}
+
+void Plot::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+void Plot::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (event->matches(QKeySequence::Copy))
+        QApplication::clipboard()->setImage(pageImage());
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoom(key == Qt::Key_Minus ? 1 / 1.3 : 1.3, area().center());
+    else if (key == Qt::Key_0)
+        resetZoom();
+    else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        pan(m_style.px(30) * QPointF(int(key == Qt::Key_Left) - int(key == Qt::Key_Right),
+                                     int(key == Qt::Key_Up) - int(key == Qt::Key_Down)));
+    else
+        QCustomPlot::keyPressEvent(event);
+}
+
+void Plot::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("Zoom in", this, [this, at = event->pos()] { zoom(1.6, at); });
+    menu->addAction("Reset zoom", this, &Plot::resetZoom);
+    menu->addSeparator();
+    menu->addAction("Copy", this, [this] { QApplication::clipboard()->setImage(pageImage()); });
+    // Queued, so that the menu is gone before the dialog starts its own event loop.
+    connect(
+        menu->addAction("Export…"), &QAction::triggered, this,
+        [this] {
+            saveAs(this, accessibleName(), {"PDF (*.pdf)", "PNG image (*.png)"},
+                   [this](const QString& path) { exportTo(path); });
+        },
+        Qt::QueuedConnection);
+    menu->popup(event->globalPos());
+}
+
+} // namespace coregulon

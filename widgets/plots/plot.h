@@ -1,0 +1,102 @@
+#pragma once
+
+#include "widgets/style/plot_style.h"
+
+#include <qcustomplot.h>
+
+#include <functional>
+
+namespace coregulon {
+
+/// The base of every plot and diagram: style, zoom, tooltips, and a menu to copy and export.
+///
+/// A subclass draws in functions that it hands to addDrawing(), and takes all sizes from plotStyle(). That is what
+/// lets paintInto() lay the same picture out again on a page.
+class Plot : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    explicit Plot(const QString& name);
+
+    void paintInto(QPaintDevice& device, QSize size, const PlotStyle& style);
+    /// A PDF or, for any other extension, a PNG: 183 mm wide, with 7 pt text. Throws an InputError if that fails.
+    void exportTo(const QString& path);
+    void resetZoom();
+
+    [[nodiscard]] QSize sizeHint() const override { return {300, 200}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 80}; }
+
+protected:
+    using Draw = std::function<void(QPainter&)>;
+    struct LegendEntry {
+        QString text;
+        QColor colour;
+        /// A patch if there is no line.
+        Qt::PenStyle line = Qt::NoPen;
+    };
+
+    /// "main" is drawn over the grid. "overlay" is buffered, and can be redrawn alone. Both are clipped to the axes,
+    /// and "legend" is not.
+    void addDrawing(const QString& layerName, Draw draw);
+    /// What the axes show before any zoom, and what zoom is kept within.
+    void setExtent(QCPRange x, QCPRange y);
+    /// For a diagram: no axes, and a canvas() to lay out in.
+    void hideAxes();
+    /// Shown in place of a picture.
+    void setEmptyText(const QString& text);
+    void redraw() { replot(rpQueuedReplot); }
+
+    [[nodiscard]] const PlotStyle& plotStyle() const { return m_style; }
+    [[nodiscard]] bool isOnPage() const { return m_isOnPage; }
+    [[nodiscard]] QRectF area() const { return axisRect()->rect(); }
+    [[nodiscard]] QPointF pixelOf(double x, double y) const { return {xAxis->coordToPixel(x), yAxis->coordToPixel(y)}; }
+    /// The whole extent in pixels, which is larger than area() when zoomed in.
+    [[nodiscard]] QRectF canvas() const;
+    /// In the top margin, from the left of area().
+    void drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries) const;
+    void drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                  const QColor& colour) const;
+
+    /// The least room around the axes, in the style's units.
+    [[nodiscard]] virtual QMarginsF leastMargins() const;
+    /// Return true to take over a drag, which otherwise pans.
+    virtual bool beginDrag(QPointF /*position*/) { return false; }
+    virtual void drag(QPointF /*position*/) {}
+    virtual void click(QPointF /*position*/, Qt::KeyboardModifiers /*modifiers*/) {}
+    virtual void hover(QPointF /*position*/) {}
+    [[nodiscard]] virtual QString describe(QPointF /*position*/) const { return {}; }
+    /// Called before each layout, on screen or on a page.
+    virtual void prepare() {}
+
+    void updateLayout() override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+    void zoom(double factor, QPointF centre);
+    void pan(QPointF pixels);
+
+private:
+    enum class Gesture { None, Pressed, Dragging, Panning };
+
+    void wear(const PlotStyle& style);
+    void keepWithinExtent();
+    [[nodiscard]] QImage pageImage();
+    [[nodiscard]] QSizeF pageMillimetres() const;
+
+    PlotStyle m_style;
+    bool m_isOnPage = false;
+    QCPRange m_xExtent{0, 1};
+    QCPRange m_yExtent{0, 1};
+    QString m_emptyText;
+    Gesture m_gesture = Gesture::None;
+    QPointF m_lastPosition;
+};
+
+} // namespace coregulon

@@ -1,0 +1,190 @@
+#include "widgets/plots/profile_plot.h"
+
+#include "core/stats/descriptive.h"
+
+namespace coregulon {
+
+namespace {
+
+/// Up to here, lines are quick to paint and keep a vector file small.
+constexpr size_t kMostLinesOnScreen = 12;
+constexpr size_t kMostLinesOnPage = 600;
+
+} // namespace
+
+LeadCurve leadCurve(const QString& label, std::span<const double> values, int colour, Qt::PenStyle dashes) {
+    return {label, {{}, {values.begin(), values.end()}, {}}, colour, dashes, {}};
+}
+
+ProfilePlot::ProfilePlot(const QString& name) : TimePlot(name) {
+    yAxis->setLabel("Expression (centred)");
+    addDrawing("main", [this](QPainter& painter) {
+        for (size_t index = 0; index < m_groups.size(); ++index)
+            drawGroup(painter, m_groups[index], m_clouds[index]);
+        for (const LeadCurve& lead : m_leads)
+            drawLead(painter, lead);
+    });
+    addDrawing("legend", [this](QPainter& painter) {
+        std::vector<LegendEntry> entries;
+        for (const LeadCurve& lead : m_leads)
+            entries.push_back({lead.label, colourOf(lead), lead.dashes});
+        for (auto group = m_groups.rbegin(); group != m_groups.rend(); ++group)
+            entries.push_back({group->rows.empty() ? "" : group->label, colourOf(*group)});
+        std::erase_if(entries, [](const LegendEntry& entry) { return entry.text.isEmpty(); });
+        drawLegend(painter, entries);
+    });
+}
+
+void ProfilePlot::setProfiles(const Series& series, std::shared_ptr<const Matrix> profiles,
+                              std::function<QString(int)> labelOf) {
+    m_profiles = std::move(profiles);
+    m_labelOf = std::move(labelOf);
+    m_groups.clear();
+    m_leads.clear();
+    setEmptyText({});
+    setSeries(series, {-1, 1});
+}
+
+void ProfilePlot::setCurves(std::vector<CurveGroup> groups, std::vector<LeadCurve> leads, bool rescale) {
+    m_clouds.resize(groups.size());
+    for (size_t index = 0; index < groups.size(); ++index)
+        if (index >= m_groups.size() || groups[index].rows != m_groups[index].rows)
+            m_clouds[index] = {};
+    m_groups = std::move(groups);
+    m_leads = std::move(leads);
+    if (rescale)
+        setSeries(series(), rangeOfCurves());
+    redraw();
+}
+
+QCPRange ProfilePlot::rangeOfCurves() const {
+    std::vector<double> values;
+    for (const CurveGroup& group : m_groups) {
+        const size_t stride = 1 + group.rows.size() * series().size() / 100'000;
+        for (size_t index = 0; index < group.rows.size(); index += stride)
+            std::ranges::copy(m_profiles->row(group.rows[index]), std::back_inserter(values));
+    }
+    // A few wild values must not flatten all the rest.
+    const double spared = values.size() > 20000 ? 0.0001 : 0;
+    values = {quantileOf(values, spared), quantileOf(values, 1 - spared)};
+    for (const LeadCurve& lead : m_leads)
+        for (const auto* part : {&lead.values.low, &lead.values.middle, &lead.values.high})
+            values.insert(values.end(), part->begin(), part->end());
+    const double low = quantileOf(values, 0);
+    const double high = quantileOf(values, 1);
+    const double margin = high > low ? 0.07 * (high - low) : 1;
+    return isMissing(low) ? QCPRange(-1, 1) : QCPRange(low - margin, high + margin);
+}
+
+QColor ProfilePlot::colourOf(const CurveGroup& group) const {
+    return group.colour == CurveGroup::kMuted ? withAlpha(plotStyle().theme.muted, 0.55)
+                                              : plotStyle().category(group.colour);
+}
+
+QColor ProfilePlot::colourOf(const LeadCurve& lead) const {
+    return lead.colour == LeadCurve::kInk ? plotStyle().theme.ink : plotStyle().category(lead.colour);
+}
+
+QPainterPath ProfilePlot::pathOf(std::span<const double> values) const {
+    QPainterPath path;
+    for (int point = 0; point < series().size(); ++point) {
+        if (isMissing(values[point]))
+            continue;
+        const QPointF position = pixelOf(series().times[point], values[point]);
+        if (point == 0 || isMissing(values[point - 1]))
+            path.moveTo(position);
+        else
+            path.lineTo(position);
+    }
+    return path;
+}
+
+void ProfilePlot::drawGroup(QPainter& painter, const CurveGroup& group, Cloud& cloud) const {
+    const QColor colour = colourOf(group);
+    if (group.rows.size() <= (isOnPage() ? kMostLinesOnPage : kMostLinesOnScreen)) {
+        const double alpha = colour.alphaF() * std::clamp(3 / std::sqrt(double(group.rows.size() + 1)), 0.25, 0.8);
+        for (const int row : group.rows)
+            painter.strokePath(pathOf(m_profiles->row(row)),
+                               plotStyle().pen(withAlpha(colour, alpha), isOnPage() ? 0.6 : 1));
+        return;
+    }
+    const double ratio = isOnPage() ? 1 : devicePixelRatio();
+    const double zero = yAxis->coordToPixel(0);
+    CloudFrame frame{(area().size() * ratio).toSize(),
+                     {},
+                     (zero - area().top()) * ratio,
+                     (yAxis->coordToPixel(1) - zero) * ratio,
+                     plotStyle().px(0.9) * ratio};
+    for (int point = 0; point < series().size(); ++point)
+        frame.x.push_back((pixelOfPoint(point) - area().left()) * ratio);
+    if (cloud.frame != frame || cloud.colour != colour)
+        cloud = {frame, colour, paintCurveCloud(*m_profiles, group.rows, frame, colour)};
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    painter.drawImage(area(), cloud.image);
+}
+
+void ProfilePlot::drawLead(QPainter& painter, const LeadCurve& lead) const {
+    const PlotStyle& style = plotStyle();
+    const QColor colour = colourOf(lead);
+    const ProfileBand& values = lead.values;
+    const double cap = style.px(3);
+    painter.setPen(style.pen(colour));
+    for (int point = 0; point < std::ssize(values.low); ++point) {
+        const QPointF low = pixelOf(series().times[point], values.low[point]);
+        const QPointF high = pixelOf(series().times[point], values.high[point]);
+        if (values.high[point] > values.low[point])
+            painter.drawLines({QLineF(low, high), QLineF(low - QPointF(cap, 0), low + QPointF(cap, 0)),
+                               QLineF(high - QPointF(cap, 0), high + QPointF(cap, 0))});
+    }
+    const bool isDense = area().width() < style.px(9) * series().size();
+    const QPainterPath path = pathOf(values.middle);
+    if (!m_groups.empty())
+        painter.strokePath(path, style.pen(withAlpha(style.theme.paper, 0.8), 4.2));
+    painter.strokePath(path, style.pen(colour, isDense ? 1.4 : 2.2, lead.dashes));
+    for (int point = 0; point < series().size(); ++point) {
+        const bool isBridged = std::ranges::count(lead.bridgedPoints, point) > 0;
+        if (isMissing(values.middle[point]) ||
+            (!isBridged && lead.dashes != Qt::NoPen && (isDense || lead.dashes != Qt::SolidLine)))
+            continue;
+        painter.setBrush(isBridged ? style.theme.paper : colour);
+        const double radius = style.px(isBridged ? 3.2 : isDense ? 1.2 : 2);
+        painter.drawEllipse(pixelOf(series().times[point], values.middle[point]), radius, radius);
+    }
+}
+
+int ProfilePlot::rowNear(QPointF position) const {
+    const std::vector<double>& times = series().times;
+    if (times.size() < 2 || !area().contains(position))
+        return -1;
+    const double time = xAxis->pixelToCoord(position.x());
+    const int after = std::clamp(int(std::ranges::upper_bound(times, time) - times.begin()), 1, series().size() - 1);
+    const double share = (time - times[after - 1]) / (times[after] - times[after - 1]);
+    int nearest = -1;
+    double least = plotStyle().px(6);
+    for (const CurveGroup& group : m_groups) {
+        // A coloured curve wins over a grey one that is a hair closer.
+        const double bonus = group.colour == CurveGroup::kMuted ? 0 : 1;
+        for (const int row : group.rows) {
+            const double y =
+                yAxis->coordToPixel(std::lerp((*m_profiles)(row, after - 1), (*m_profiles)(row, after), share));
+            if (const double distance = std::abs(y - position.y()) - bonus; distance < least) {
+                least = distance;
+                nearest = row;
+            }
+        }
+    }
+    return nearest;
+}
+
+void ProfilePlot::click(QPointF position, Qt::KeyboardModifiers /*modifiers*/) {
+    if (const int row = rowNear(position); row >= 0)
+        emit rowClicked(row);
+}
+
+QString ProfilePlot::describe(QPointF position) const {
+    if (const int row = rowNear(position); row >= 0 && m_labelOf)
+        return m_labelOf(row);
+    return !series().timed && area().contains(position) ? series().labels.value(pointNear(position.x())) : QString();
+}
+
+} // namespace coregulon

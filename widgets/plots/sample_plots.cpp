@@ -1,0 +1,163 @@
+#include "widgets/plots/sample_plots.h"
+
+namespace coregulon {
+
+HistogramPlot::HistogramPlot(const QString& name) : Plot(name) {
+    yAxis->setVisible(false);
+    addDrawing("main", [this](QPainter& painter) {
+        const double step = (m_histogram.high - m_histogram.low) / double(m_histogram.counts.size());
+        for (size_t bin = 0; bin < m_histogram.counts.size(); ++bin) {
+            const double left = m_histogram.low + double(bin) * step;
+            painter.fillRect(QRectF(pixelOf(left, m_histogram.counts[bin]), pixelOf(left + 0.88 * step, 0)),
+                             plotStyle().category(0));
+        }
+    });
+}
+
+void HistogramPlot::setHistogram(Histogram histogram, const QString& axisLabel) {
+    m_histogram = std::move(histogram);
+    xAxis->setLabel(axisLabel);
+    setExtent({m_histogram.low, m_histogram.high},
+              {0, m_histogram.counts.empty() ? 1 : 1.04 * std::ranges::max(m_histogram.counts)});
+}
+
+void SamplePlot::setSamples(std::shared_ptr<const SampleOverview> overview, std::vector<SampleLabel> labels) {
+    m_overview = std::move(overview);
+    m_labels = std::move(labels);
+    m_marked = -1;
+    setEmptyText(count() < 2 || m_overview->genes < 2 ? "This needs two or more samples that differ." : "");
+    fitAxes();
+}
+
+void SamplePlot::mark(int sample) {
+    m_marked = sample;
+    redraw();
+}
+
+QMarginsF SamplePlot::leastMargins() const {
+    return {0, plotStyle().lineHeight() + plotStyle().px(4), plotStyle().px(10), 0};
+}
+
+void SamplePlot::click(QPointF position, Qt::KeyboardModifiers /*modifiers*/) {
+    if (const int sample = sampleAt(position); sample >= 0)
+        emit sampleClicked(sample);
+}
+
+CorrelationMap::CorrelationMap() : SamplePlot("Correlation between samples") {
+    yAxis->setRangeReversed(true);
+    xAxis->setLabel("Sample");
+    addDrawing("main", [this](QPainter& painter) { drawCells(painter); });
+    addDrawing("legend", [this](QPainter& painter) {
+        drawLegend(painter, {{"Alike, r = 1", plotStyle().rise()}, {"Opposite, r = −1", plotStyle().fall()}});
+    });
+}
+
+void CorrelationMap::drawCells(QPainter& painter) const {
+    if (count() == 0)
+        return;
+    // Thousands of samples are thinned to about the pixels there are.
+    const int cells = std::min(count(), 600);
+    QImage image(cells, cells, QImage::Format_RGB32);
+    for (int row = 0; row < cells; ++row)
+        for (int column = 0; column < cells; ++column)
+            image.setPixelColor(
+                column, row,
+                plotStyle().diverging(overview().correlations(row * count() / cells, column * count() / cells)));
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    painter.drawImage(canvas(), image);
+    if (marked() < 0)
+        return;
+    painter.setPen(plotStyle().pen(plotStyle().theme.ink));
+    painter.drawRect(QRectF(pixelOf(0.5, marked() + 0.5), pixelOf(count() + 0.5, marked() + 1.5)));
+}
+
+int CorrelationMap::sampleAt(QPointF position) const {
+    return area().contains(position) && count() > 0
+               ? std::clamp(qRound(yAxis->pixelToCoord(position.y())) - 1, 0, count() - 1)
+               : -1;
+}
+
+QString CorrelationMap::describe(QPointF position) const {
+    const int row = sampleAt(position);
+    if (row < 0)
+        return {};
+    const int column = std::clamp(qRound(xAxis->pixelToCoord(position.x())) - 1, 0, count() - 1);
+    return QString("%1\n%2\nr = %3")
+        .arg(labels()[row].name, labels()[column].name)
+        .arg(overview().correlations(row, column), 0, 'f', 2);
+}
+
+ComponentPlot::ComponentPlot() : SamplePlot("Principal components") {
+    addDrawing("main", [this](QPainter& painter) { drawSamples(painter); });
+    addDrawing("legend", [this](QPainter& painter) {
+        std::vector<LegendEntry> entries;
+        for (const QString& name : seriesNames())
+            entries.push_back({name, plotStyle().category(int(entries.size()))});
+        if (entries.size() > 1)
+            drawLegend(painter, entries);
+    });
+}
+
+QStringList ComponentPlot::seriesNames() const {
+    QStringList names;
+    for (const SampleLabel& label : labels())
+        names << label.series;
+    names.removeDuplicates();
+    return names;
+}
+
+QPointF ComponentPlot::positionOf(int sample) const {
+    return pixelOf(overview().components(sample, 0), overview().components(sample, 1));
+}
+
+void ComponentPlot::fitAxes() {
+    std::array<QCPRange, 2> ranges;
+    for (int component = 0; component < 2; ++component) {
+        QCPRange& range = ranges[component];
+        for (int sample = 0; sample < count(); ++sample)
+            range.expand(overview().components(sample, component));
+        const double margin = 0.07 * range.size() + 1e-6;
+        range = {range.lower - margin, range.upper + margin};
+        (component == 0 ? xAxis : yAxis)
+            ->setLabel(QString("PC%1 (%2%)").arg(component + 1).arg(qRound(100 * overview().explained[component])));
+    }
+    setExtent(ranges[0], ranges[1]);
+}
+
+void ComponentPlot::drawSamples(QPainter& painter) const {
+    const PlotStyle& style = plotStyle();
+    const QStringList names = seriesNames();
+    const double radius = style.px(count() > 100 ? 3 : 4.2);
+    painter.setPen(style.pen(style.theme.paper, 0.6));
+    for (int sample = 0; sample < count(); ++sample) {
+        const int series = int(names.indexOf(labels()[sample].series));
+        // Shapes differ as well as colours: a circle, then a triangle, a diamond and a pentagon.
+        const int corners = series % 4 == 0 ? 20 : 2 + series % 4;
+        QPolygonF shape;
+        for (int corner = 0; corner < corners; ++corner)
+            shape << positionOf(sample) +
+                         QLineF::fromPolar(radius * (1 + 0.8 / corners), 90 + 360.0 * corner / corners).p2();
+        painter.setBrush(withAlpha(style.category(series), 0.85));
+        painter.drawPolygon(shape);
+    }
+    if (marked() < 0)
+        return;
+    painter.setPen(style.pen(style.theme.ink, 1.6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(positionOf(marked()), 2 * radius, 2 * radius);
+}
+
+int ComponentPlot::sampleAt(QPointF position) const {
+    if (count() == 0)
+        return -1;
+    const auto distance = [&](int sample) { return QLineF(position, positionOf(sample)).length(); };
+    const int nearest = std::ranges::min(indexRange(count()), {}, distance);
+    return distance(nearest) < plotStyle().px(10) ? nearest : -1;
+}
+
+QString ComponentPlot::describe(QPointF position) const {
+    const int sample = sampleAt(position);
+    return sample < 0 ? QString() : labels()[sample].name;
+}
+
+} // namespace coregulon

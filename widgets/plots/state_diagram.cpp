@@ -1,0 +1,85 @@
+#include "widgets/plots/state_diagram.h"
+
+namespace coregulon {
+
+StateDiagram::StateDiagram() : Plot("States") {
+    yAxis->setVisible(false);
+    yAxis->setRangeReversed(true);
+    xAxis->setTicks(false);
+    xAxis->setLabel("Samples, sorted by the predicted state");
+    addDrawing("main", [this](QPainter& painter) { drawTracks(painter); });
+    addDrawing("legend", [this](QPainter& painter) {
+        const PlotStyle& style = plotStyle();
+        drawLegend(painter, {{"Up", style.rise()}, {"Down", style.fall()}, {"Missing", style.diverging(kMissing)}});
+        for (int track = 0; track < int(m_tracks.size()); ++track) {
+            const QRectF box(QPointF(0, yAxis->coordToPixel(track)),
+                             QPointF(area().left() - style.px(6), yAxis->coordToPixel(track + 1)));
+            if (box.center().y() > area().top() && box.center().y() < area().bottom())
+                drawText(painter, box, Qt::AlignRight | Qt::AlignVCenter, m_tracks[track].label, style.theme.ink);
+        }
+    });
+}
+
+void StateDiagram::setProgram(const NetworkAnalysis& analysis, const Program& program, const Dataset& dataset) {
+    const StateTable& table = analysis.input.states;
+    const auto trackOf = [&](int gene, const QString& role) {
+        return Track{dataset.labelOf(analysis.genes[gene]) + role, {table.of(gene).begin(), table.of(gene).end()}};
+    };
+    m_tracks.clear();
+    for (const int gene : program.activators)
+        m_tracks.push_back(trackOf(gene, " activates"));
+    for (const int gene : program.inhibitors)
+        m_tracks.push_back(trackOf(gene, " inhibits"));
+    Track predicted{"Predicted", {}};
+    for (int sample = 0; sample < table.samples; ++sample)
+        predicted.states.push_back(
+            predict(teamState(table, program.activators, sample), teamState(table, program.inhibitors, sample)));
+    m_tracks.push_back(predicted);
+    m_tracks.push_back(trackOf(program.target, " observed"));
+    m_samples = analysis.samples;
+    m_order = indexRange(table.samples);
+    std::ranges::stable_sort(m_order, {}, [&](int sample) {
+        std::vector<State> key{predicted.states[sample]};
+        for (const Track& track : m_tracks)
+            key.push_back(track.states[sample]);
+        return key;
+    });
+    setEmptyText({});
+    setExtent({0, double(table.samples)}, {0, double(m_tracks.size())});
+}
+
+QMarginsF StateDiagram::leastMargins() const {
+    double widest = 0;
+    for (const Track& track : m_tracks)
+        widest = std::max(widest, plotStyle().widthOf(track.label));
+    return {std::min(widest + plotStyle().px(8), 0.35 * viewport().width()),
+            plotStyle().lineHeight() + plotStyle().px(4), plotStyle().px(4),
+            plotStyle().lineHeight() + plotStyle().px(6)};
+}
+
+void StateDiagram::drawTracks(QPainter& painter) const {
+    const PlotStyle& style = plotStyle();
+    for (int track = 0; track < int(m_tracks.size()); ++track) {
+        const std::vector<State>& states = m_tracks[track].states;
+        const double middle = track + 0.5;
+        painter.setPen(style.pen(style.theme.border));
+        painter.drawLine(pixelOf(0, middle), pixelOf(double(states.size()), middle));
+        // Up stands above the line and down hangs below it. A run of like states is one bar, which leaves no seams.
+        for (int first = 0, last = 0; first < int(states.size()); first = last) {
+            const State state = states[m_order[first]];
+            while (last < int(states.size()) && states[m_order[last]] == state)
+                ++last;
+            const bool isGap = state == State::Missing;
+            const QRectF bar(pixelOf(first, isGap ? middle - 0.12 : middle),
+                             pixelOf(last, isGap ? middle + 0.12 : middle - 0.42 * int(state)));
+            painter.fillRect(bar.normalized(), style.diverging(isGap ? kMissing : int(state)));
+        }
+    }
+}
+
+QString StateDiagram::describe(QPointF position) const {
+    const int place = int(xAxis->pixelToCoord(position.x()));
+    return area().contains(position) && place < std::ssize(m_order) ? m_samples.value(m_order[place]) : QString();
+}
+
+} // namespace coregulon

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/modules/clusters.h"
+#include "core/prepare/profiles.h"
+#include "widgets/plots/plot.h"
+
+namespace coregulon {
+
+/// A plot along the true times of a series, with a window marked on it that the user may be allowed to move.
+class TimePlot : public Plot {
+    Q_OBJECT
+
+public:
+    explicit TimePlot(const QString& name);
+
+    [[nodiscard]] const Series& series() const { return m_series; }
+    [[nodiscard]] std::optional<Window> shownWindow() const { return m_window; }
+    /// Does not emit windowMoved().
+    void showWindow(std::optional<Window> window);
+    void setWindowMovable(bool isMovable) { m_isMovable = isMovable; }
+    [[nodiscard]] double pixelOfPoint(int point) const { return xAxis->coordToPixel(m_series.times[point]); }
+
+signals:
+    void windowMoved(coregulon::Window window);
+
+protected:
+    void setSeries(const Series& series, QCPRange yExtent);
+    [[nodiscard]] int pointNear(double x) const;
+
+    [[nodiscard]] QMarginsF leastMargins() const override;
+    bool beginDrag(QPointF position) override;
+    void drag(QPointF position) override;
+    void hover(QPointF position) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Grip { Outside, Inside, Start, End };
+
+    [[nodiscard]] Grip gripAt(double x) const;
+    void moveWindow(Window window);
+    void drawWindow(QPainter& painter) const;
+
+    Series m_series;
+    std::optional<Window> m_window;
+    bool m_isMovable = false;
+    Grip m_grip = Grip::Outside;
+    int m_anchor = 0; ///< The point that stays put or, when moving, the grabbed point's place in the window.
+};
+
+} // namespace coregulon
