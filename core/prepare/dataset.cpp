@@ -90,6 +90,8 @@ void nameGenes(Dataset& data) {
             name = entry->name;
         else if (name.isEmpty())
             name = idAndName.match(id).captured(1);
+        if (name.isEmpty() && id.endsWith('/'))
+            name = id.chopped(1);
         if (name == id)
             name.clear();
     }

@@ -27,7 +27,7 @@ void Notice::say(const QString& message, const std::vector<Offer>& offers, const
     m_message->setText(message);
     clearLayout(*m_buttons);
     for (const Offer& offer : offers) {
-        const bool leads = m_shape == Shape::Placeholder && m_buttons->isEmpty();
+        const bool leads = m_shape == Shape::Placeholder && m_buttons->count() == 0;
         QPushButton* button = makeButton(offer.text, leads ? ButtonRole::Primary : ButtonRole::Plain);
         connect(button, &QPushButton::clicked, this, offer.take);
         m_buttons->addWidget(button);

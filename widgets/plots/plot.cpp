@@ -39,6 +39,16 @@ private:
     std::function<void(QPainter&)> m_draw;
 };
 
+/// Steps of 1, 2 or 5. QCustomPlot's own 2.5 would put ticks between samples.
+class RoundTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
+        return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
+    }
+};
+
 } // namespace
 
 Plot::Plot(const QString& name) {
@@ -48,6 +58,7 @@ Plot::Plot(const QString& name) {
     xAxis->setRange(m_xExtent);
     yAxis->setRange(m_yExtent);
     for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setTicker(QSharedPointer<RoundTicker>::create());
         axis->setSubTicks(false);
         axis->setNumberFormat("g");
     }
@@ -120,8 +131,8 @@ QMarginsF Plot::leastMargins() const {
 void Plot::updateLayout() {
     prepare();
     axisRect()->setMinimumMargins(leastMargins().toMargins());
-    xAxis->ticker()->setTickCount(std::max(2, int(viewport().width() / m_style.px(90))));
-    yAxis->ticker()->setTickCount(std::max(2, int(viewport().height() / m_style.px(55))));
+    xAxis->ticker()->setTickCount(std::max(3, int(viewport().width() / m_style.px(75))));
+    yAxis->ticker()->setTickCount(std::max(3, int(viewport().height() / m_style.px(55))));
     QCustomPlot::updateLayout();
 }
 

@@ -219,9 +219,9 @@ void WindowsPage::showMarked() {
     std::vector<LeadCurve> leads;
     if (marked != nullptr) {
         const int row = marked->cluster.representative;
-        groups[1] = {groupedNumber(marked->cluster.size) + " like it here", marked->members.members(), 0};
+        groups[2] = {groupedNumber(marked->cluster.size) + " like it here", marked->members.members(), 0};
         if (const LiveRule* rule = m_findings->markedRule())
-            groups[2] = {groupedNumber(rule->hits) + " of them with " + m_explorer->nameOf(*rule->module),
+            groups[3] = {groupedNumber(rule->hits) + " of them with " + m_explorer->nameOf(*rule->module),
                          (marked->members & m_explorer->carriersOf(*rule->module)).members(), 1};
         LeadCurve& lead = leads.emplace_back(leadCurve(m_explorer->labelOf(row), profiles.row(row)));
         const int gene = m_explorer->geneOf(row);
@@ -231,10 +231,10 @@ void WindowsPage::showMarked() {
                                 m_data->profiles.values(gene, m_explorer->series().firstPoint) - profiles(row, 0));
     }
     if (m_showsSelection->isChecked()) {
-        groups[3] = {"Selected", {}, 2};
+        groups[1] = {"Selected", {}, 2};
         for (const QString& id : document().selection().genes)
             if (const int row = m_explorer->rowOf(id); row >= 0)
-                groups[3].rows.push_back(row);
+                groups[1].rows.push_back(row);
     }
     m_curves->setCurves(groups, leads, false);
 }

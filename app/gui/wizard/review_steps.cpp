@@ -17,7 +17,7 @@ void MatchingStep::enter() {
     if (const auto& match = prepared.data->regulatorMatch)
         addCard("Regulators: " + prepared.inputs.regulators->origin.file, *match,
                 [this] { draft().inputs.regulators.reset(); });
-    if (m_cards->isEmpty())
+    if (m_cards->count() == 0)
         m_cards->addWidget(makeParagraph("There is no other file to match with the expression table."));
     emit changed();
 }

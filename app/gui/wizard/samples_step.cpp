@@ -7,7 +7,7 @@
 
 namespace coregulon::gui {
 
-SamplesStep::SamplesStep(ImportDraft& draft) : WizardStep("Samples", "Are the samples understood?", draft) {
+SamplesStep::SamplesStep(ImportDraft& draft) : WizardStep("Samples", "Which sample is which?", draft) {
     m_view->setModel(m_model);
     m_view->horizontalHeader()->setDefaultSectionSize(9 * fontMetrics().height());
     m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -21,6 +21,8 @@ SamplesStep::SamplesStep(ImportDraft& draft) : WizardStep("Samples", "Are the sa
     QPushButton* fromHeaders = makeButton("Read the headers");
     QPushButton* inOrder = makeButton("Keep the file’s order");
     inOrder->setToolTip("Every sample on its own, as one series");
+    QPushButton* evenly = makeButton("Even times…");
+    evenly->setToolTip("Gives the selected samples, or all, evenly spaced times from 0");
     QPushButton* fromSheet = makeButton("Load a sample sheet…");
     setLayout(inColumn(
         {makeCard({m_summary,
@@ -28,7 +30,7 @@ SamplesStep::SamplesStep(ImportDraft& draft) : WizardStep("Samples", "Are the sa
                                  "cells of a column, paste from a spreadsheet, or untick a sample to leave it out.",
                                  TextRole::Muted),
                    {m_view, 1},
-                   inRow({makeLabel("Times are in"), m_unit, {}, fromHeaders, inOrder, fromSheet})})}));
+                   inRow({makeLabel("Times are in"), m_unit, {}, evenly, fromHeaders, inOrder, fromSheet})})}));
 
     connect(m_model, &QAbstractItemModel::dataChanged, this, &SamplesStep::takeEdits);
     connect(m_model, &QAbstractItemModel::headerDataChanged, this, &SamplesStep::takeEdits);
@@ -38,6 +40,7 @@ SamplesStep::SamplesStep(ImportDraft& draft) : WizardStep("Samples", "Are the sa
             [this] { setDesign(designFromLabels(this->draft().inputs.expression->samples)); });
     connect(inOrder, &QPushButton::clicked, this,
             [this] { setDesign(plainDesign(this->draft().inputs.expression->samples)); });
+    connect(evenly, &QPushButton::clicked, this, &SamplesStep::spaceEvenly);
     connect(fromSheet, &QPushButton::clicked, this, &SamplesStep::loadSheet);
 }
 
@@ -48,9 +51,30 @@ void SamplesStep::setDesign(const Design& design) {
 
 void SamplesStep::takeEdits() {
     const Design& design = draft().inputs.design = m_model->design();
-    m_summary->setText(describeDesign(design));
+    const bool hasTimes =
+        std::ranges::any_of(design.samples, [](const SamplePlace& place) { return place.time.has_value(); });
+    m_summary->setText(describeDesign(design) + (hasTimes ? "" : ". They are taken in this order."));
     m_unit->setCurrentIndex(std::max(0, m_unit->findData(design.timeUnit)));
     emit changed();
+}
+
+void SamplesStep::spaceEvenly() {
+    bool isAccepted = false;
+    const QString text = QInputDialog::getText(
+        this, "Even times", "Time from one sample to the next:", QLineEdit::Normal, "10 min", &isAccepted);
+    const std::optional<Duration> step = parseDuration(text);
+    if (!isAccepted)
+        return;
+    if (!step || step->value <= 0) {
+        emit problem(QString("“%1” is not a length of time. Type one such as 10 min or 0.5 h.").arg(text));
+        return;
+    }
+    const bool takesAll = m_view->selectionModel()->selectedIndexes().size() < 2;
+    int steps = 0;
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        if (takesAll || m_view->selectionModel()->rowIntersectsSelection(row))
+            m_model->setData(m_model->index(row, DesignModel::TimeField),
+                             QString::number(step->value * steps++, 'g', 10) + ' ' + step->unit, Qt::EditRole);
 }
 
 void SamplesStep::loadSheet() {

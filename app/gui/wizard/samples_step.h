@@ -18,6 +18,7 @@ public:
 private:
     void setDesign(const Design& design);
     void takeEdits();
+    void spaceEvenly();
     void loadSheet();
 
     DesignModel* m_model = new DesignModel(this);

@@ -1,0 +1,18 @@
+#include "tests/benchmarks/measure.h"
+#include "tests/driver/driver.h"
+
+int main(int argc, char** argv) {
+    using namespace coregulon::tests;
+    const QApplication application(argc, argv);
+    const PrivateHome home;
+    const QStringList wanted = QApplication::arguments().mid(1);
+    if (!hasRealData()) {
+        qInfo("Skipped: the benchmarks need the public data sets. Set COREGULON_TEST_DATA to their folder.");
+        return 0;
+    }
+    for (const auto& [name, run] :
+         {std::pair("engines", &benchmarkEngines), {"loading", benchmarkLoading}, {"pages", benchmarkPages}})
+        if (wanted.isEmpty() || wanted.contains(name))
+            run();
+    return int(misses() > 0);
+}

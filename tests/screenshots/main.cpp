@@ -1,0 +1,51 @@
+#include "tests/driver/driver.h"
+
+#include <QTest>
+
+namespace coregulon::tests {
+
+namespace {
+
+/// The pictures of the manual, on the yeast data.
+void takeScreenshots(const QDir& folder) {
+    Driver user({1280, 780});
+    const auto shoot = [&](const QString& name) {
+        QTest::qWait(1000);
+        if (!user.front()->grab().save(folder.filePath(name + ".png"), nullptr, 0))
+            qFatal("Cannot write %s", qPrintable(folder.filePath(name)));
+    };
+    user.dropFiles({realData("data/clean/cho_log2.tsv"), realData("data/clean/motifs_conserved.gmt"),
+                    realData("data/yeast/SGD_features.tab.gz")});
+    shoot("wizard");
+    user.finishWizard();
+    user.waitForText("give none");
+    auto* rules = user.find<TableView>("Rules");
+    for (const char* module : {"IF SWI6 THEN", "IF SWI4 THEN", "IF MBP1 THEN"})
+        clickRow(rules, rules->model()->match(rules->model()->index(0, 0), Qt::DisplayRole, module).at(0).row(),
+                 module == QLatin1String("IF SWI6 THEN") ? Qt::NoModifier : Qt::ControlModifier);
+    rules->scrollToTop();
+    shoot("rules");
+
+    user.document().select({}, gui::Document::Reveal::No);
+    user.goTo("Windows");
+    shoot("windows");
+    user.goTo("Data");
+    shoot("data");
+}
+
+} // namespace
+
+} // namespace coregulon::tests
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const coregulon::tests::PrivateHome home;
+    if (argc != 2 || !coregulon::tests::hasRealData()) {
+        qCritical("Give the folder to write to, and set COREGULON_TEST_DATA to that of the public data sets.");
+        return 2;
+    }
+    QApplication::setFont(QFont("Inter", 9));
+    QDir().mkpath(argv[1]);
+    coregulon::tests::takeScreenshots(QDir(argv[1]));
+    return 0;
+}
