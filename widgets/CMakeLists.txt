@@ -7,3 +7,5 @@ target_precompile_headers(coregulon_widgets PRIVATE <QtWidgets> <qcustomplot.h> 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(coregulon_widgets resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
     FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/style.qss)
+# The inner loop of every frame.
+set_source_files_properties(plots/curve_cloud.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

@@ -100,7 +100,7 @@ std::vector<LiveRule> WindowExplorer::findRules(std::vector<LiveCluster>& cluste
         if (best.hits > 0 && passes(best))
             rules.push_back(best);
     }
-    std::ranges::stable_sort(rules, {}, &LiveRule::logP);
+    std::ranges::stable_sort(rules, {}, &LiveRule::q);
     return rules;
 }
 
@@ -125,7 +125,8 @@ WindowView WindowExplorer::explore(Window window, double threshold, int chosenRo
     std::vector<int> order = indexRange(int(clusters.size()));
     std::ranges::stable_sort(order, {}, [&](int index) {
         const LiveCluster& each = clusters[index];
-        return std::tuple(each.cluster.representative != chosenRow, each.best ? each.best->logP : 0,
+        const bool isSomeModulesBest = std::ranges::count(view.rules, index, &LiveRule::cluster) > 0;
+        return std::tuple(each.cluster.representative != chosenRow, !isSomeModulesBest, each.best ? each.best->logP : 0,
                           -each.cluster.size);
     });
     std::vector<int> place(order.size());

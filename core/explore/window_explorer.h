@@ -22,7 +22,7 @@ struct LiveCluster {
 
 struct WindowView {
     Window window;
-    /// The chosen gene's cluster, then those with a rule, then the rest by size.
+    /// The chosen gene's cluster, then each module's best, then others with a rule, then the rest by size.
     std::vector<LiveCluster> clusters;
     std::vector<LiveRule> rules; ///< The best of each module, best first.
 };

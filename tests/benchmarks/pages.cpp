@@ -67,7 +67,7 @@ void timeDragging(Driver& user, const QString& what, double answerLimit) {
     }
     const double frameLimit = plot->devicePixelRatio() > 1 ? 33 : 16;
     reportTimes(what + ": a frame of the drag", frames, frameLimit);
-    reportTimes(what + ": painting the answer", answerFrames, 0);
+    reportTimes(what + ": painting the answer", answerFrames, answerLimit > 0 ? frameLimit : 0);
     reportTimes(what + ": until clusters and rules show", waits, answerLimit);
 }
 

@@ -23,27 +23,26 @@ std::vector<WeightedCurve> thinOut(const Matrix& values, std::span<const int> ro
     const size_t kept = rows.size() <= budget ? rows.size() : budget / 2;
     std::ranges::nth_element(byReach, byReach.begin() + std::ptrdiff_t(kept));
     const size_t stride = 1 + (rows.size() - kept) / (budget / 2);
+    // Past this many curves the shades would run out, so each counts for less.
+    const float emphasis = std::min(1.F, 6000 / float(rows.size() + 1));
     std::vector<WeightedCurve> curves;
     for (size_t index = 0; index < rows.size(); index += index < kept ? 1 : stride)
-        curves.push_back({byReach[index].second, index < kept ? 1 : float(stride)});
+        curves.push_back({byReach[index].second, index < kept ? std::max(0.6F, emphasis) : emphasis * float(stride)});
     return curves;
 }
 
-struct Segment {
-    float y = 0;
-    float slope = 0;
-    float halfHeight = 0;
-    float weight = 0;
-};
+/// Each column of pixels is counted in this many parts per pixel, which smooths the edges.
+constexpr int kParts = 4;
+constexpr int kFractionBits = 16;
+constexpr int kWeightBits = 8;
 
-/// Adds `weight` to the cover of everything from `y` down, in a column of differences.
-void addEdge(std::span<float> differences, float y, float weight) {
-    y = std::clamp(y, 0.F, float(differences.size() - 2));
-    const int pixel = int(y);
-    const float part = (y - float(pixel)) * weight;
-    differences[pixel] += weight - part;
-    differences[pixel + 1] += part;
-}
+/// A curve between two points, in parts of pixels and in fixed point.
+struct Segment {
+    std::int64_t top = 0;
+    std::int64_t height = 0;
+    std::int64_t slope = 0;
+    int weight = 0;
+};
 
 constexpr int kShades = 1024;
 constexpr float kShadesPerCurve = 8;
@@ -59,6 +58,27 @@ std::array<QRgb, kShades> shadesOf(QColor colour, size_t curves) {
     return shades;
 }
 
+std::vector<Segment> segmentsOf(const Matrix& values, std::span<const WeightedCurve> curves, const CloudFrame& frame,
+                                int point, int firstColumn) {
+    const auto fixed = [](double pixels) {
+        return std::int64_t(std::clamp(pixels, -1e8, 1e8) * (kParts << kFractionBits));
+    };
+    std::vector<Segment> segments;
+    for (const auto& [row, weight] : curves) {
+        const double slope =
+            (values(row, point + 1) - values(row, point)) * frame.yPerUnit / (frame.x[point + 1] - frame.x[point]);
+        if (isMissing(slope))
+            continue;
+        const double ink = frame.lineWidth * std::sqrt(1 + slope * slope);
+        const double height = std::max(ink, std::abs(slope) + frame.lineWidth);
+        const double middle =
+            frame.yOfZero + values(row, point) * frame.yPerUnit + (firstColumn + 0.5 - frame.x[point]) * slope;
+        segments.push_back({fixed(middle - height / 2), fixed(height), fixed(slope),
+                            int(weight * kShadesPerCurve * ink / height * (1 << kWeightBits) / kParts)});
+    }
+    return segments;
+}
+
 } // namespace
 
 QImage paintCurveCloud(const Matrix& values, std::span<const int> rows, const CloudFrame& frame, QColor colour) {
@@ -66,43 +86,32 @@ QImage paintCurveCloud(const Matrix& values, std::span<const int> rows, const Cl
     if (image.isNull())
         return image;
     image.fill(Qt::transparent);
-    const std::vector<WeightedCurve> curves = thinOut(values, rows, 4000);
-    // Past this many curves the shades run out, so each counts for less.
-    const float emphasis = std::min(1.F, 6000 / float(rows.size() + 1));
+    const std::vector<WeightedCurve> curves = thinOut(values, rows, frame.mostCurves);
     const std::array<QRgb, kShades> shades = shadesOf(colour, rows.size());
-    std::vector<float> differences(image.height() + 2);
-    std::vector<Segment> segments;
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const int width = image.width();
-    const int height = image.height();
-    for (size_t point = 0; point + 1 < frame.x.size(); ++point) {
+    const std::int64_t bottom = kParts * image.height();
+    std::vector<int> changes(bottom + 1);
+    for (int point = 0; point + 1 < std::ssize(frame.x); ++point) {
         const int first = int(std::clamp(std::round(frame.x[point]), 0.0, double(width)));
         const int last = int(std::clamp(std::round(frame.x[point + 1]), 0.0, double(width)));
-        segments.clear();
-        for (size_t index = 0; index < curves.size() && first < last; ++index) {
-            const auto profile = values.row(curves[index].row);
-            const double slope =
-                (profile[point + 1] - profile[point]) * frame.yPerUnit / (frame.x[point + 1] - frame.x[point]);
-            const double ink = frame.lineWidth * std::sqrt(1 + slope * slope);
-            const double spread = std::max(ink, std::abs(slope) + frame.lineWidth);
-            const double weight = curves[index].weight > 1 ? curves[index].weight * emphasis : std::max(0.6F, emphasis);
-            if (!isMissing(slope))
-                segments.push_back(
-                    {float(frame.yOfZero + profile[point] * frame.yPerUnit + (first + 0.5 - frame.x[point]) * slope),
-                     float(slope), float(spread / 2), float(weight * kShadesPerCurve * ink / spread)});
-        }
+        std::vector<Segment> segments =
+            first < last ? segmentsOf(values, curves, frame, point, first) : std::vector<Segment>();
         for (int x = first; x < last; ++x) {
-            std::ranges::fill(differences, 0);
+            std::ranges::fill(changes, 0);
             for (Segment& segment : segments) {
-                addEdge(differences, segment.y - segment.halfHeight, segment.weight);
-                addEdge(differences, segment.y + segment.halfHeight, -segment.weight);
-                segment.y += segment.slope;
+                changes[std::clamp<std::int64_t>(segment.top >> kFractionBits, 0, bottom)] += segment.weight;
+                changes[std::clamp<std::int64_t>((segment.top + segment.height) >> kFractionBits, 0, bottom)] -=
+                    segment.weight;
+                segment.top += segment.slope;
             }
-            float cover = 0.5;
-            for (int y = 0; y < height; ++y) {
-                cover += differences[y];
-                if (cover >= 1)
-                    pixels[size_t(y) * width + x] = shades[std::min(int(cover), kShades - 1)];
+            int cover = 0;
+            for (int part = 0; part < bottom; part += kParts) {
+                int sum = 0;
+                for (int offset = 0; offset < kParts; ++offset)
+                    sum += cover += changes[part + offset];
+                if (sum > 0)
+                    pixels[size_t(part / kParts) * width + x] = shades[std::min(sum >> kWeightBits, kShades - 1)];
             }
         }
     }

@@ -14,6 +14,7 @@ struct CloudFrame {
     double yOfZero = 0;
     double yPerUnit = 1;
     double lineWidth = 1;
+    size_t mostCurves = 0; ///< Of more than this, a sample stands in for the crowd.
 
     bool operator==(const CloudFrame&) const = default;
 };

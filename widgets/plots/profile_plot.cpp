@@ -115,6 +115,8 @@ void ProfilePlot::drawGroup(QPainter& painter, const CurveGroup& group, Cloud& c
                      (zero - area().top()) * ratio,
                      (yAxis->coordToPixel(1) - zero) * ratio,
                      plotStyle().px(0.9) * ratio};
+    // The grey crowd is painted once. A coloured group changes as the user drags, and must fit into a frame.
+    frame.mostCurves = isOnPage() || group.colour == CurveGroup::kMuted ? 6000 : 600;
     for (int point = 0; point < series().size(); ++point)
         frame.x.push_back((pixelOfPoint(point) - area().left()) * ratio);
     if (cloud.frame != frame || cloud.colour != colour)

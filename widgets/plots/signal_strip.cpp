@@ -13,8 +13,9 @@ SignalStrip::SignalStrip() : TimePlot("Signal in each window") {
             strongest = std::max(strongest, each.strength);
         const double gap = plotStyle().px(0.6);
         for (const WindowSignal& each : m_windows)
-            painter.fillRect(cellOf(each.window).adjusted(gap, gap, -gap, -gap),
-                             plotStyle().tint(plotStyle().category(2), 0.07 + 0.93 * each.strength / strongest));
+            painter.fillRect(
+                cellOf(each.window).adjusted(gap, gap, -gap, -gap),
+                plotStyle().tint(plotStyle().category(2), 0.07 + 0.93 * std::pow(each.strength / strongest, 2)));
     });
     addDrawing("overlay", [this](QPainter& painter) {
         if (std::ranges::count(m_windows, m_marked, &WindowSignal::window) == 0)
