@@ -83,8 +83,9 @@ std::optional<int> chooseIdColumn(const std::vector<ColumnProfile>& profiles, co
     };
     const int leading = first([](int) { return true; }).value_or(0);
     const ColumnProfile& lead = profiles[leading];
-    if (headsIds(headers[leading]) &&
-        !(lead.countsRows && profiles.size() > size_t(leading) + 1 && profiles[leading + 1].isText()))
+    const bool onlyNumbersRows =
+        lead.countsRows && profiles.size() > size_t(leading) + 1 && profiles[leading + 1].isText();
+    if (headsIds(headers[leading]) && !onlyNumbersRows)
         return leading;
     if (lead.isText() && lead.couldIdentify())
         return leading;
@@ -106,17 +107,18 @@ bool guessGenesInColumns(std::span<const TextRow> data, const TableLayout& layou
     const std::vector<int> ids = layout.columnsWith(ColumnRole::Id);
     if (layout.headerLine == 0)
         return false;
-    if (ids.empty())
-        return true;
     QStringList down;
     QStringList across;
-    for (const TextRow& row : data)
-        down << row[ids[0]];
     for (const int column : layout.columnsWith(ColumnRole::Sample))
         across << layout.headers[column];
     const auto mostly = [](const QStringList& labels, const auto& test) {
         return 2 * std::ranges::count_if(labels, test) > labels.size();
     };
+    if (ids.empty())
+        return !mostly(across, looksLikeSampleLabel) &&
+               !mostly(across, [](const QString& label) { return couldBeNumber(label); });
+    for (const TextRow& row : data)
+        down << row[ids[0]];
     if (mostly(down, looksLikeGeneId) != mostly(across, looksLikeGeneId))
         return mostly(across, looksLikeGeneId);
     if (mostly(down, looksLikeSampleLabel) != mostly(across, looksLikeSampleLabel))

@@ -61,6 +61,11 @@ public:
         }
         const size_t start = m_values.size();
         const Contents contents = readValues(row);
+        // Such as a row of units under the header.
+        if (contents.numbers == 0 && id.isEmpty() && m_table.ids.isEmpty()) {
+            m_values.resize(start);
+            return true;
+        }
         if (contents.firstWord && isHeaderAgain(row)) {
             m_values.resize(start);
             m_secondHeader = row.line;
@@ -69,7 +74,8 @@ public:
         if (contents.numbers == 0 && !contents.firstWord) {
             // A gene without values or a line of text: what follows decides.
             m_undecided += int(m_undecided > 0 || id.contains(' ') || id.isEmpty() || row.cells.size() == 1);
-        } else if (contents.numbers == 0 && (m_undecided > 0 || id.contains(' ') || id.endsWith(':'))) {
+        } else if (contents.numbers == 0 && contents.firstWord &&
+                   (m_undecided > 0 || id.contains(' ') || id.endsWith(':'))) {
             ++m_undecided;
             m_doubtful = m_doubtful ? m_doubtful : std::optional(notANumber(row, *contents.firstWord));
         } else if (!acceptAsData(row, id, contents)) {

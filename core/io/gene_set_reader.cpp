@@ -183,7 +183,11 @@ ListShape listShape(Rows rows, const KnownGene& isGene) {
         shape.description = shape.keyIsGene ? "pairs of a gene and a set" : "pairs of a set and a gene";
     } else if (shape.keyIsGene) {
         shape.description = "a list of sets for each gene";
-        shape.lastMember = keysRepeat ? shape.firstMember : shape.lastMember;
+        // Under "gene, motif, remarks" only one column holds sets, and under "gene, motif 1, motif 2" all do.
+        const QString nextHeading = rows[0][shape.firstMember + 1];
+        const bool restIsOther = headerLike && !nextHeading.isEmpty() &&
+                                 !nextHeading.startsWith(rows[0][shape.firstMember].left(2), Qt::CaseInsensitive);
+        shape.lastMember = keysRepeat || restIsOther ? shape.firstMember : shape.lastMember;
     } else {
         // GMT has a description, and SIF a kind of link, before the genes.
         const bool skipsSecond =

@@ -192,6 +192,9 @@ QString unitNamedIn(const QString& text) {
 }
 
 std::optional<Duration> parseDuration(const QString& text) {
+    bool isNumber = false;
+    if (const double value = text.toDouble(&isNumber); isNumber && std::isfinite(value))
+        return Duration{value, {}};
     Label label{text.trimmed(), {}, {}, -1, false};
     if (!takeTimeWithUnit(label))
         takeBareTime(label);

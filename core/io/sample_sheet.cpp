@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <map>
+
 namespace coregulon {
 
 namespace {
@@ -70,6 +72,15 @@ public:
         const std::vector<std::optional<Duration>> times = timesIn(timeColumn);
         design.timeUnit = finestUnit(times);
         QStringList replicates;
+        // "WT", "wt" and "wt." are one strain.
+        std::map<QString, QString> spellings;
+        const auto firstSpelling = [&](const QString& text) {
+            const QString key = (text.endsWith('.') ? text.chopped(1) : text)
+                                    .normalized(QString::NormalizationForm_KC)
+                                    .toLower()
+                                    .simplified();
+            return spellings.try_emplace(key, text).first->second;
+        };
         for (size_t index = 0; index < m_rows.size(); ++index) {
             const TextRow& row = m_rows[index];
             SamplePlace& place = design.samples[m_sampleOfKey[sampleKey(row[m_sampleColumn])]];
@@ -79,7 +90,7 @@ public:
             QStringList group;
             for (const int column : groupColumns)
                 if (column != timeColumn && !row[column].isEmpty())
-                    group << row[column];
+                    group << firstSpelling(row[column]);
             if (const auto& time = times[index])
                 place = {group.join(' '), convertDuration(*time, design.timeUnit), {}, 1, true};
             else if (timeColumn >= 0)

@@ -38,7 +38,8 @@ void readText(const Source& source, JobControl& job, const std::function<bool(st
 void readLines(const Source& source, JobControl& job, const std::function<bool(std::string_view, int)>& take);
 
 inline QString toText(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+    // macOS writes an accent as a character of its own.
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size())).normalized(QString::NormalizationForm_C);
 }
 
 } // namespace coregulon

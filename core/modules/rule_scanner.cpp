@@ -136,7 +136,7 @@ void RuleScanner::scan(std::span<const FrequentSet> modules, const QString& phas
     size_t allRows = 0;
     for (const Group& group : groups)
         allRows += group.rowCount();
-    job.beginPhase(phase, qint64(allRows * blocks));
+    job.beginPhase(phase, qint64(allRows) * qint64(blocks));
 
     for (auto first = groups.begin(); first != groups.end();) {
         auto last = first;

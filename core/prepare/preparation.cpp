@@ -10,6 +10,8 @@
 #include <map>
 #include <numeric>
 
+#include <QHash>
+
 namespace coregulon {
 
 namespace {
@@ -252,7 +254,7 @@ private:
             throw InputError(QString("%1 must name one of two or more time courses. This table has %2.")
                                  .arg(mentionSetting<PreparationSettings>("control"),
                                       names.isEmpty() ? "none" : joinInWords(names)));
-        const Series control = *found;
+        const Series control = std::move(*found);
         const Matrix baseline =
             m_out.values.select(indexRange(m_out.values.rows()), indexRange(control.size(), control.firstPoint));
         const std::vector<PreparedSample> before = std::exchange(m_out.samples, {});

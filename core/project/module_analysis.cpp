@@ -104,10 +104,10 @@ QString describeOutcome(const ModuleAnalysis& analysis) {
         withRule += part.result.candidatesWithRule;
     }
     const bool isPaper = analysis.settings.preset == Preset::Paper;
-    const QString funnel = QStringList{counted(qint64(genes), "gene"), counted(clusters, "cluster"),
-                                       counted(candidates, "motif combination"),
-                                       counted(analysis.moduleCount(), isPaper ? "module" : "significant module")}
-                               .join(" → ");
+    QString funnel = QStringList{counted(qint64(genes), "gene"), counted(clusters, "cluster"),
+                                 counted(candidates, "motif combination"),
+                                 counted(analysis.moduleCount(), isPaper ? "module" : "significant module")}
+                         .join(" → ");
     if (analysis.moduleCount() > 0)
         return funnel;
     if (clusters == 0)

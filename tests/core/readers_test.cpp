@@ -61,6 +61,7 @@ private slots:
         row("titles", "Table S1. Heat shock, 37 °C\n# exported\n\n" + clean);
         row("footer", clean + "\nValues are log2 ratios\n");
         row("empty rows and a spacer column", with(",", ",,").replace("\n", "\n,,,,,,\n"));
+        row("row of units", header + ",-,-,-\n" + body);
         row("header one cell short", clean.mid(5));
         row("quotes and stray spaces", with("YAL002W", "\" YAL002W \""));
         for (const char* missing : {"", "NaN", "null", "#DIV/0!"})
@@ -88,6 +89,12 @@ private slots:
         const QString path =
             m_scratch.write("ids.csv", "gene,a,b\n2310009E13,1,2\n0610007P14Rik,3,4\nNANOG,5,6\n7157,7,8\n");
         QCOMPARE(read(path).ids, (QStringList{"2310009E13", "0610007P14Rik", "NANOG", "7157"}));
+    }
+
+    void doesNotTakeTimesForGenesWhereIdsAreLacking() {
+        VERIFY_CONTAINS(
+            refusalOf([&] { read(m_scratch.write("bare.csv", "0min,10min,20min\n1.5,2.5,3.5\n4.5,5.5,6.5\n")); }),
+            "no column holds gene ids");
     }
 
     void obeysOverrides() {
@@ -121,7 +128,8 @@ private slots:
     }
 
     void readsASampleSheet() {
-        const Source sheet = Source::ofText("Sample;Strain;Time (h);Replicate\nS2;wt;0,5;1\ns1;wt;0;1\ns3;wt;0,5;2\n");
+        const Source sheet =
+            Source::ofText("Sample;Strain;Time (h);Replicate\nS2;wt;0,5;1\ns1;WT;0E-01;1\ns3;wt.;0,5;2\n");
         QCOMPARE(digestOf(readSampleSheet(sheet, {"s1", "s2", "s3", "s4"})), "wt@0#1 wt@0.5#1 wt@0.5#2 out h");
         VERIFY_CONTAINS(refusalOf([&] { readSampleSheet(sheet, {"a", "b"}); }), "a, b");
     }
@@ -134,6 +142,8 @@ private slots:
         QTest::newRow("motifs of each gene") << "g1\tMCB\ng2\tMCB\tSCB\ng3\tMCB\ng4\tSCB\n";
         QTest::newRow("pairs") << "motif,gene\nMCB,g1\nMCB,g2\nSCB,g2\nMCB,g3\nSCB,g4\nSCB,g4\n";
         QTest::newRow("pairs, gene first") << "gene,motif\ng1,MCB\ng2,MCB\ng2,SCB\ng3,MCB\ng4,SCB\n";
+        QTest::newRow("pairs with remarks")
+            << "gene,motif,note\ng1,MCB,ok\ng2,MCB,ok\ng2,SCB,ok\ng3,MCB,new\ng4,SCB,ok\n";
         QTest::newRow("0/1 matrix") << "gene,SCB,MCB\ng1,0,1\ng2,1,1\ng3,0,1\ng4,1,0\ng5,0,0\n";
         QTest::newRow("turned matrix") << "motif,g1,g2,g3,g4\nMCB,1,1,1,0\nSCB,0,1,0,1\n";
         QTest::newRow("p-values") << "gene,MCB,SCB\ng1,0.001,0.5\ng2,1e-5,0.009\ng3,0.002,0.01\ng4,0.9,0.0001\n";

@@ -28,8 +28,9 @@ ProfilePlot::ProfilePlot(const QString& name) : TimePlot(name) {
         std::vector<LegendEntry> entries;
         for (const LeadCurve& lead : m_leads)
             entries.push_back({lead.label, colourOf(lead), lead.dashes});
-        for (auto group = m_groups.rbegin(); group != m_groups.rend(); ++group)
-            entries.push_back({group->rows.empty() ? "" : group->label, colourOf(*group)});
+        for (const CurveGroup& group : m_groups)
+            entries.insert(entries.begin() + std::ssize(m_leads),
+                           {group.rows.empty() ? "" : group.label, colourOf(group)});
         std::erase_if(entries, [](const LegendEntry& entry) { return entry.text.isEmpty(); });
         drawLegend(painter, entries);
     });

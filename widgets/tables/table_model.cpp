@@ -161,7 +161,7 @@ QByteArray TableModel::asTsv(const std::vector<int>& items) const {
 }
 
 QModelIndex TableModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row()) + 1) : QModelIndex();
 }
 
 QModelIndex TableModel::parent(const QModelIndex& child) const {

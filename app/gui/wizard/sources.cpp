@@ -38,15 +38,23 @@ QString nameOf(FileKind kind) {
 }
 
 QString adviceOn(FileKind kind) {
-    return QStringList{"A row for each gene and a column for each sample: Excel, CSV, text, GEO or read counts. "
-                       "Several tables are joined by gene id. This is the only file that you must have.",
-                       "Series, time and replicate for each sample, if the column headers do not say.",
-                       "For rules: which genes have which motif in their promoter. To make one, scan your promoters "
-                       "for the motifs of JASPAR with FIMO, of the MEME Suite, and bring its table.",
-                       "For the network: a list of transcription factors. The GO Consortium lists them for any "
-                       "organism, under GO:0003700.",
-                       "To see CLN2 for YPL256C, and to match files that use different ids: a GFF3 or GTF file from "
-                       "Ensembl or NCBI, or two columns."}[int(kind)];
+    switch (kind) {
+    case FileKind::Expression:
+        return "A row for each gene and a column for each sample: Excel, CSV, text, GEO or read counts. Several tables "
+               "are joined by gene id. This is the only file that you must have.";
+    case FileKind::SampleSheet:
+        return "Series, time and replicate for each sample, if the column headers do not say.";
+    case FileKind::Motifs:
+        return "For rules: which genes have which motif in their promoter. To make one, scan your promoters for the "
+               "motifs of JASPAR with FIMO, of the MEME Suite, and bring its table.";
+    case FileKind::Regulators:
+        return "For the network: a list of transcription factors. The GO Consortium lists them for any organism, under "
+               "GO:0003700.";
+    case FileKind::Names:
+        return "To see CLN2 for YPL256C, and to match files that use different ids: a GFF3 or GTF file from Ensembl or "
+               "NCBI, or two columns.";
+    }
+    return {};
 }
 
 } // namespace coregulon::gui
