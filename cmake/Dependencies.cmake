@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Test)
 find_package(Boost REQUIRED)
 find_package(hwy REQUIRED)
 find_package(FastFloat REQUIRED)

@@ -4,7 +4,10 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/example/example.h"
+#include "core/io/gene_set_reader.h"
+#include "core/io/vocabulary.h"
 #include "core/prepare/scale.h"
+#include "core/project/evidence_tables.h"
 #include "core/project/import.h"
 #include "core/project/project_file.h"
 #include "core/project/result_tables.h"
@@ -47,20 +50,55 @@ struct Run {
         return {path};
     }
 
-    void addResults(OutputFiles& files) const {
-        addResultTables(project, allRules, out(), files);
+    void addResults(OutputFiles& files, JobControl& job) const {
+        addResultTables(project, allRules, out(), files, job);
         if (project.modules)
             printMessages(project.modules->notes + QStringList{describeOutcome(*project.modules)});
         if (project.network)
             printMessages(project.network->notes + QStringList{describeOutcome(*project.network)});
     }
 
-    void saveAll(OutputFiles& files) const {
+    void saveAll(OutputFiles& files, JobControl& job) const {
         addProjectFile(project, out().filePath(kProjectName), files);
-        addResults(files);
+        addResults(files, job);
         files.commit();
     }
 };
+
+struct FileFlag {
+    const char* name;
+    FileKind kind;
+    const char* help;
+};
+
+constexpr std::array kEvidenceFlags{
+    FileFlag{"names", FileKind::Names, "Gene names: GFF3, GTF, GAF, SGD features or two columns."},
+    FileFlag{"binding", FileKind::Binding, "Which factors bind which genes: lists, a 0/1 matrix or p-values."},
+    FileFlag{"ontology", FileKind::Ontology, "The Gene Ontology, as OBO."},
+    FileFlag{"annotations", FileKind::Annotations, "GO annotations: a GAF file, or rows of a gene and GO ids."},
+    FileFlag{"slim", FileKind::Slim, "A GO slim, to which the ontology is narrowed."},
+    FileFlag{"sets", FileKind::OtherSets, "Any other gene sets to test against, such as pathways. May be repeated."}};
+
+void addEvidenceFlags(Run& run) {
+    for (const FileFlag& flag : kEvidenceFlags)
+        run.arguments.addPath(flag.name, flag.help);
+    run.arguments.add(run.project.evidenceSettings.parameters());
+}
+
+void addFilesOf(const Arguments& arguments, const QString& flag, FileKind kind, const ReadOptions& options,
+                std::vector<ImportFile>& files) {
+    for (const QString& path : arguments.paths(flag))
+        files.push_back({Source::ofFile(path), kind, options});
+}
+
+std::vector<ImportFile> evidenceFiles(const Arguments& arguments) {
+    std::vector<ImportFile> files;
+    for (const FileFlag& flag : kEvidenceFlags)
+        addFilesOf(arguments, flag.name, flag.kind, {}, files);
+    if (arguments.paths("annotations").isEmpty() && !(arguments.paths("ontology") + arguments.paths("slim")).isEmpty())
+        throw InputError("An ontology says nothing about genes by itself. Add --annotations.");
+    return files;
+}
 
 /// Reads an expression table and one further input, and runs one analysis on them.
 void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analysis)(JobControl&)) {
@@ -69,7 +107,8 @@ void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analy
     PreparationSettings preparation;
     arguments.addPath("expression", "The expression table. Repeat the flag to join several tables by gene id.");
     arguments.addPath("design", "A sample sheet with series, time and replicate, if the headers do not tell.");
-    arguments.addPath("names", "Gene names: GFF3, GTF, GAF, SGD features or two columns.");
+    addEvidenceFlags(run);
+    arguments.addPath("compare", "Another method’s groups, as GMT, to be judged beside the modules. May be repeated.");
     run.addOut();
     arguments.add(preparation.parameters());
     arguments.add(options.parameters());
@@ -78,20 +117,22 @@ void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analy
     const Source second = Source::ofFile(arguments.requiredPath(flag));
     std::ignore = arguments.requiredPath("expression");
     requireReplaceable(run.out().filePath(kProjectName));
-    std::vector<ImportFile> files{{second, kind, {}}};
-    for (const auto& [name, fileKind] :
-         {std::pair("expression", FileKind::Expression), std::pair("design", FileKind::SampleSheet),
-          std::pair("names", FileKind::Names)})
-        for (const QString& path : arguments.paths(name))
-            files.push_back({Source::ofFile(path), fileKind, options});
+    std::vector<ImportFile> files = evidenceFiles(arguments);
+    files.push_back({second, kind, {}});
+    addFilesOf(arguments, "expression", FileKind::Expression, options, files);
+    addFilesOf(arguments, "design", FileKind::SampleSheet, {}, files);
+    addFilesOf(arguments, "compare", FileKind::Rivals, {}, files);
 
     ConsoleJob job(run.threads);
     run.project.setInputs(importFiles(files, {}, job), preparation, job);
     printMessages(run.project.inputReport());
+    for (const auto& [file, match] : run.project.data->evidenceMatches)
+        if (!match.problem.isEmpty())
+            throw InputError(match.problem);
     (run.project.*analysis)(job);
     job.beginPhase("Writing the results");
     OutputFiles output;
-    run.saveAll(output);
+    run.saveAll(output, job);
 }
 
 void runModules(Arguments& arguments) {
@@ -109,6 +150,29 @@ void runNetwork(Arguments& arguments) {
     analyse(run, "regulators", FileKind::Regulators, &Project::runNetwork);
 }
 
+void runValidate(Arguments& arguments) {
+    Run run(arguments);
+    arguments.addPath("groups", "The groups of genes to judge, as GMT or lists.");
+    addEvidenceFlags(run);
+    run.addOut();
+    arguments.parse();
+    const QDir folder = run.out();
+    const Source source = Source::ofFile(arguments.requiredPath("groups"));
+    ConsoleJob job(run.threads);
+    const GeneSets groups = readGeneSets(source, looksLikeGeneId, job, {kMaxGeneSets});
+    const Inputs inputs = importBeside(groups.genes, {}, evidenceFiles(arguments), {}, job);
+    if (!inputs.evidence.hasSource())
+        throw InputError("There is nothing to test against. Give --binding, --annotations or --sets.");
+    const Evidence evidence = assessGroups(groups, inputs, run.project.evidenceSettings, run.project.seed, job);
+    OutputFiles files;
+    QJsonObject summary{{"seed", run.project.seed}};
+    addEvidenceTables(evidence, folder, files, summary);
+    addSummary(summary, folder, files);
+    files.commit();
+    for (size_t index = 0; index < evidence.sources.size(); ++index)
+        printMessages({evidence.sources[index].title + ": " + describeVerdict(evidence.own.verdicts[index], "group")});
+}
+
 void runExample(Arguments& arguments) {
     Run run(arguments);
     run.addOut();
@@ -119,7 +183,7 @@ void runExample(Arguments& arguments) {
     run.project = analyseExample(organism, run.project.seed, job);
     OutputFiles files;
     addExampleFiles(organism, folder, files);
-    run.saveAll(files);
+    run.saveAll(files, job);
 
     const Project& project = run.project;
     printResult("Modules in the simulated example:");
@@ -150,7 +214,7 @@ void runRerun(Arguments& arguments) {
     if (project.network)
         project.runNetwork(job);
     OutputFiles files;
-    run.addResults(files);
+    run.addResults(files, job);
     files.commit();
 }
 
@@ -208,6 +272,7 @@ std::vector<Command> commands() {
         {"inspect", "Prints, as JSON, how an expression table is read.", runInspect},
         {"modules", "Finds the motif combinations that predict expression in part of a time course.", runModules},
         {"network", "Finds the activators and inhibitors that best explain each gene.", runNetwork},
+        {"validate", "Tests groups of genes against binding data, GO or other gene sets.", runValidate},
         {"rerun", "Computes a project’s tables again from its stored inputs and settings.", runRerun},
     };
 }

@@ -47,6 +47,7 @@ struct Design {
 struct GeneSet {
     QString name;
     std::vector<int> members; ///< Positions in GeneSets::genes.
+    std::vector<double> p;    ///< For each member, where the cut is still to be chosen.
 
     bool operator==(const GeneSet&) const = default;
 };
@@ -76,6 +77,60 @@ struct NameTable {
     std::vector<GeneName> genes;
 };
 
+enum class Aspect : std::int8_t { Other, Process, Function, Component };
+
+struct Term {
+    QString id;
+    QString name;
+    Aspect aspect = Aspect::Other;
+    std::vector<int> parents;
+    QStringList otherIds;
+    bool isObsolete = false;
+};
+
+struct Ontology {
+    Origin origin;
+    std::vector<Term> terms;
+};
+
+/// The terms to which an ontology is narrowed.
+struct Slim {
+    Origin origin;
+    QStringList terms;
+};
+
+/// Positions in the lists of Annotations.
+struct Annotation {
+    int gene = 0;
+    int term = 0;
+    int code = 0;
+};
+
+struct Annotations {
+    Origin origin;
+    std::shared_ptr<const NameTable> genes;
+    QStringList terms;
+    std::vector<Aspect> aspects; ///< For each term, as far as the file tells.
+    QStringList codes;
+    std::vector<Annotation> links;
+    QString taxon;
+};
+
+/// For judging results. None of it is ever an input to a search.
+struct EvidenceInputs {
+    std::shared_ptr<const GeneSets> binding;
+    std::shared_ptr<const Ontology> ontology;
+    std::shared_ptr<const Slim> slim;
+    std::shared_ptr<const Annotations> annotations;
+    std::vector<std::shared_ptr<const GeneSets>> otherSets;
+    std::vector<std::shared_ptr<const GeneSets>> rivals; ///< Other methods' groups.
+
+    [[nodiscard]] bool hasSource() const { return binding || annotations || !otherSets.empty(); }
+    [[nodiscard]] QStringList files() const;
+    void remove(const QString& file);
+    bool operator==(const EvidenceInputs&) const = default;
+};
+
 /// The parts are shared and never change, so copies for jobs and for undo cost nothing.
 struct Inputs {
     std::shared_ptr<const ExpressionTable> expression;
@@ -84,7 +139,12 @@ struct Inputs {
     std::shared_ptr<const GeneList> regulators;
     std::shared_ptr<const NameTable> names;
     bool simulated = false;
+    EvidenceInputs evidence;
 
+    /// A GAF names its genes too. That serves for labels and for other evidence, but must not change a search.
+    [[nodiscard]] std::shared_ptr<const NameTable> evidenceNames() const {
+        return names || !evidence.annotations ? names : evidence.annotations->genes;
+    }
     bool operator==(const Inputs&) const = default;
 };
 

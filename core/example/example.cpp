@@ -43,8 +43,8 @@ void addExampleFiles(const Organism& organism, const QDir& folder, OutputFiles& 
     const Inputs& inputs = organism.inputs;
     writeExpression(*inputs.expression, file("expression.tsv"));
     writeGmt(*inputs.motifs, file("motifs.gmt"));
-    writeGmt(organism.binding, file("binding.gmt"));
-    writeGmt(organism.functions, file("functions.gmt"));
+    writeGmt(*inputs.evidence.binding, file("binding.gmt"));
+    writeGmt(*inputs.evidence.otherSets[0], file("functions.gmt"));
     file("regulators.txt").write(inputs.regulators->genes.join('\n').toUtf8() + '\n');
 
     QIODevice& names = file("names.tsv");

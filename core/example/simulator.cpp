@@ -70,7 +70,8 @@ public:
         }
         for (int motif = 0; motif < kMotifs; ++motif)
             m_out.motifWords << randomSequence(kMotifLength, 0.55);
-        m_out.binding = m_out.functions = {{"Simulated", {}}, m_ids, {}, false};
+        m_binding = {{"Simulated binding", {}}, m_ids, {}, false};
+        m_functions = {{"Simulated functions", {}}, m_ids, {}, false};
     }
 
     Organism run() {
@@ -90,6 +91,8 @@ public:
         m_out.inputs = {
             table,      designFromLabels(table->samples),           std::make_shared<const GeneSets>(scanPromoters()),
             regulators, std::make_shared<const NameTable>(m_names), true};
+        m_out.inputs.evidence.binding = std::make_shared<const GeneSets>(m_binding);
+        m_out.inputs.evidence.otherSets = {std::make_shared<const GeneSets>(m_functions)};
         return std::move(m_out);
     }
 
@@ -207,10 +210,10 @@ private:
                              .subspan(team.regulators.empty() ? 0 : team.regulators[0], team.regulators.size()));
         };
         m_out.programs.push_back({genesOf(activators), genesOf(inhibitors), idsOf(genes)});
-        addEvidence(m_out.functions, regulon.function, genes, 0.5);
+        addEvidence(m_functions, regulon.function, genes, 0.5);
         for (const Team* team : {&activators, &inhibitors})
             for (const int regulator : team->regulators)
-                addEvidence(m_out.binding, nameOfRegulator(regulator), genes, 0.6);
+                addEvidence(m_binding, nameOfRegulator(regulator), genes, 0.6);
         if (!actsInTime)
             return;
         PlantedModule module{{}, regulon.window, idsOf(genes)};
@@ -259,6 +262,8 @@ private:
     std::vector<int> m_shuffled;
     QStringList m_ids;
     NameTable m_names;
+    GeneSets m_binding;
+    GeneSets m_functions;
     Matrix m_course{kGenes, kTimes};
     Matrix m_conditions{kGenes, kConditions};
     int m_regulators = 0;

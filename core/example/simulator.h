@@ -22,8 +22,7 @@ struct Organism {
     Inputs inputs;
     QStringList promoters;  ///< For each row of the expression table.
     QStringList motifWords; ///< For each motif.
-    GeneSets binding;
-    GeneSets functions;
+
     std::vector<PlantedModule> modules;
     std::vector<PlantedProgram> programs;
 };

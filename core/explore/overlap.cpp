@@ -22,15 +22,15 @@ double lensArea(double first, double second, double distance) {
 }
 
 double distanceForOverlap(double first, double second, double area) {
-    double near = std::abs(first - second);
-    double far = first + second;
+    double closest = std::abs(first - second);
+    double farthest = first + second;
     if (area == 0)
-        return 1.06 * far;
+        return 1.06 * farthest;
     for (int step = 0; step < 50; ++step) {
-        const double middle = (near + far) / 2;
-        (lensArea(first, second, middle) > area ? near : far) = middle;
+        const double middle = (closest + farthest) / 2;
+        (lensArea(first, second, middle) > area ? closest : farthest) = middle;
     }
-    return far;
+    return farthest;
 }
 
 /// Samples the picture on a grid, for each region's area and the best place for its number.

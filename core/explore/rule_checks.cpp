@@ -1,8 +1,8 @@
 #include "core/explore/rule_checks.h"
 
+#include "core/project/self_checks.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/hypergeometric.h"
-#include "core/stats/random.h"
 
 #include <map>
 
@@ -47,9 +47,7 @@ std::vector<ReplicateCheck> checkReplicates(const Profiles& profiles, const Seri
 ModuleAnalysis analyseShuffled(const ModuleAnalysis& analysis, int seed, JobControl& job) {
     ModuleAnalysis shuffled{analysis.settings, analysis.genes, analysis.motifs, analysis.carriers, {}, {}};
     for (const SeriesModules& part : analysis.series) {
-        std::vector<int> order = indexRange(int(part.genes.size()));
-        Random(seed, shuffled.series.size()).shuffle(order);
-        const ModuleInput input{part.input.profiles.select(order, indexRange(part.series.size())), part.input.motifs};
+        const ModuleInput input = withShuffledPromoters(part.input, seed, int(shuffled.series.size()));
         shuffled.series.push_back({part.series, part.genes, input, findModules(input, analysis.settings, job)});
     }
     return shuffled;

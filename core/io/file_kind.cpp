@@ -53,9 +53,35 @@ bool headsSampleSheet(const TextRow& row) {
     return listsSamples && designColumns > 0 && row.cells.filter(digit).size() < 2 && row.cells.size() < 40;
 }
 
+/// Sets of genes look alike whatever they stand for, so here the file's name has to tell.
+FileKind kindOfSets(const QString& name) {
+    const auto says = [&](const char* words) { return name.contains(QRegularExpression(words)); };
+    if (says("motif|fimo"))
+        return FileKind::Motifs;
+    if (says("bind|bound|chip|harbison|yeastract|regulon"))
+        return FileKind::Binding;
+    if (says("function|pathway|kegg|reactome|hallmark|complex|msigdb|symbols\\.gmt"))
+        return FileKind::OtherSets;
+    return says("module|cluster|group") ? FileKind::Rivals : FileKind::Motifs;
+}
+
 } // namespace
 
+bool isOntology(const Source& source) {
+    bool found = false;
+    JobControl job(1);
+    if (containerOf(source) == Container::Text)
+        readLines(source, job, [&](std::string_view line, int number) {
+            found = line.starts_with("format-version:") || line.starts_with("[Term]");
+            return !found && number < 20;
+        });
+    return found;
+}
+
 FileKind recogniseKind(const Source& source) {
+    const QString name = source.name().toLower();
+    if (isOntology(source))
+        return name.contains("slim") ? FileKind::Slim : FileKind::Ontology;
     std::vector<TextRow> rows = readHead(source, formatOf(source));
     const auto anyRow = [&](const auto& test) { return std::ranges::any_of(rows, test); };
     if (anyRow([](const TextRow& row) {
@@ -73,25 +99,31 @@ FileKind recogniseKind(const Source& source) {
         throw InputError(source.name(), rows[0].line,
                          "this holds sequences or motif matrices. What is needed is a table of which genes have which "
                          "motif, such as FIMO writes.");
-    if (nameFormatOf(rows[0].cells) != NameFormat::Columns)
-        return FileKind::Names;
+    if (const NameFormat format = nameFormatOf(rows[0].cells); format != NameFormat::Columns)
+        return format == NameFormat::Gaf ? FileKind::Annotations : FileKind::Names;
+    if (rows[0].cells.filter("p-val", Qt::CaseInsensitive).size() > 10)
+        return FileKind::Binding;
     if (std::ranges::any_of(std::span(rows).first(std::min<size_t>(3, rows.size())), headsSampleSheet))
         return FileKind::SampleSheet;
 
-    const QString name = source.name().toLower();
     const Census census = censusOf(std::span(rows).subspan(rows.size() / 4));
     if (name.contains(".gmt") || name.contains(".sif"))
-        return FileKind::Motifs;
+        return kindOfSets(name);
+    const auto withGoIds =
+        std::ranges::count_if(rows, [](const TextRow& row) { return row.cells.join(' ').contains("GO:"); });
+    if (2 * withGoIds > std::ssize(rows) && 4 * census.numbers < std::max(1, census.cells))
+        return census.widest == 1 ? FileKind::Slim : FileKind::Annotations;
     if (2 * census.singleCellRows > census.rows || (rows.size() == 1 && census.numbers == 0))
         return FileKind::Regulators;
     if (4 * census.numbers >= census.cells)
-        return (census.flags == census.numbers && census.widest > 2) || name.contains("motif") ? FileKind::Motifs
-                                                                                               : FileKind::Expression;
+        return (census.flags == census.numbers && census.widest > 2) || name.contains("motif") || name.contains("bind")
+                   ? kindOfSets(name)
+                   : FileKind::Expression;
     if (name.contains(QRegularExpression(R"(regulator|(^|[^a-z])tfs?([^a-z]|$))")) &&
         census.firsts.size() == census.rows && census.widest <= 4)
         return FileKind::Regulators;
     const bool oneToOne = 5 * std::min(census.firsts.size(), census.seconds.size()) > 3 * census.rows;
-    return census.widest <= 3 && oneToOne ? FileKind::Names : FileKind::Motifs;
+    return census.widest <= 3 && oneToOne ? FileKind::Names : kindOfSets(name);
 }
 
 } // namespace coregulon

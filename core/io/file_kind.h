@@ -2,15 +2,26 @@
 
 #include "core/io/source.h"
 
-#include <array>
-
 namespace coregulon {
 
-enum class FileKind { Expression, SampleSheet, Motifs, Regulators, Names };
-inline constexpr std::array kFileKinds{FileKind::Expression, FileKind::SampleSheet, FileKind::Motifs,
-                                       FileKind::Regulators, FileKind::Names};
+enum class FileKind {
+    Expression,
+    SampleSheet,
+    Motifs,
+    Regulators,
+    Names,
+    Binding,
+    Annotations,
+    Ontology,
+    Slim,
+    OtherSets,
+    Rivals
+};
+inline constexpr int kFileKinds = int(FileKind::Rivals) + 1;
 
 /// From the first rows alone. Throws an InputError for a file that cannot be read at all.
 FileKind recogniseKind(const Source& source);
+
+bool isOntology(const Source& source);
 
 } // namespace coregulon

@@ -19,7 +19,7 @@ using Rows = std::span<const TextRow>;
 
 class SetBuilder {
 public:
-    explicit SetBuilder(const QString& file) { m_sets.origin.file = file; }
+    SetBuilder(const QString& file, int mostSets) : m_mostSets(mostSets) { m_sets.origin.file = file; }
 
     int addGene(const QString& gene) {
         const auto found = m_geneIndex.constFind(gene);
@@ -29,21 +29,26 @@ public:
         return m_geneIndex[gene] = int(m_sets.genes.size()) - 1;
     }
 
-    void add(const QString& set, const QString& gene, int line) {
+    void add(const QString& set, const QString& gene, int line, std::optional<double> p = {}) {
         if (set.isEmpty() || isMissingCell(gene))
             return;
-        m_members[set].push_back(addGene(gene));
-        if (m_members.size() > kMaxMotifs)
+        m_members[set].emplace_back(addGene(gene), p);
+        if (m_members.size() > m_mostSets)
             throw InputError(m_sets.origin.file, line,
-                             QString("there are more than the limit of %1 sets.").arg(groupedNumber(kMaxMotifs)));
+                             QString("there are more than the limit of %1 sets.").arg(groupedNumber(m_mostSets)));
     }
 
     GeneSets finish(const QString& description, bool limitsGenes = false) {
         for (auto entry = m_members.begin(); entry != m_members.end(); ++entry) {
-            std::vector<int>& members = entry.value();
-            std::ranges::sort(members);
-            members.erase(std::ranges::unique(members).begin(), members.end());
-            m_sets.sets.push_back({entry.key(), std::move(members)});
+            std::ranges::sort(entry.value());
+            GeneSet& set = m_sets.sets.emplace_back(GeneSet{entry.key()});
+            for (const auto& [gene, p] : entry.value()) {
+                if (!set.members.empty() && set.members.back() == gene)
+                    continue;
+                set.members.push_back(gene);
+                if (p)
+                    set.p.push_back(*p);
+            }
         }
         if (m_sets.sets.empty())
             throw InputError(m_sets.origin.file, 1,
@@ -55,9 +60,10 @@ public:
     }
 
 private:
+    int m_mostSets;
     GeneSets m_sets;
     QHash<QString, int> m_geneIndex;
-    QHash<QString, std::vector<int>> m_members;
+    QHash<QString, std::vector<std::pair<int, std::optional<double>>>> m_members;
 };
 
 QStringList filledCells(const TextRow& row) {
@@ -96,7 +102,21 @@ bool isMatrix(Rows head) {
     return 5 * numbers > 3 * cells;
 }
 
-GeneSets readMatrix(const Source& source, const KnownGene& isGene, JobControl& job) {
+/// Where each factor has a p-value beside a ratio or the like, only the p-values count.
+void keepPValueColumns(TableLayout& layout) {
+    static const QRegularExpression mark(R"([\s_.:-]*(?<![a-z])p[\s_.-]?val(ue)?s?[\s_.:-]*)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (layout.genesInColumns || layout.headers.filter(mark).size() < 2)
+        return;
+    for (int column = 0; column < layout.headers.size(); ++column) {
+        const bool holdsP = layout.headers[column].contains(mark);
+        if (holdsP || layout.roles[column] == ColumnRole::Sample)
+            layout.roles[column] = holdsP ? ColumnRole::Sample : ColumnRole::Ignore;
+        layout.headers[column].remove(mark);
+    }
+}
+
+GeneSets readMatrix(const Source& source, const KnownGene& isGene, SetOptions setOptions, JobControl& job) {
     ReadOptions options;
     TableLayout layout = guessLayout(source, options);
     const std::vector<int> ids = layout.columnsWith(ColumnRole::Id);
@@ -107,10 +127,11 @@ GeneSets readMatrix(const Source& source, const KnownGene& isGene, JobControl& j
         options.orientation = across > down ? Orientation::GenesInColumns : Orientation::GenesInRows;
         layout = guessLayout(source, options);
     }
+    keepPValueColumns(layout);
     const ExpressionTable table = readExpression(layout, job);
     const auto isFraction = [](double value) { return !isMissing(value) && value != std::floor(value); };
     const bool holdsP = std::ranges::any_of(table.values.values(), isFraction);
-    SetBuilder builder(source.name());
+    SetBuilder builder(source.name(), setOptions.mostSets);
     for (int row = 0; row < table.values.rows(); ++row) {
         if (table.ids[row].isEmpty())
             continue;
@@ -122,11 +143,14 @@ GeneSets readMatrix(const Source& source, const KnownGene& isGene, JobControl& j
                                  QString("%1 is neither a count of sites nor a p-value. A motif table holds 0 and 1, "
                                          "counts, or p-values.")
                                      .arg(exactNumber(value)));
-            if (holdsP ? value < kMemberP : value > 0)
-                builder.add(table.samples[column], table.ids[row], table.lines[row]);
+            if (holdsP ? value < (setOptions.keepsP ? kLoosestBindingP : kMemberP) : value > 0)
+                builder.add(table.samples[column], table.ids[row], table.lines[row],
+                            holdsP && setOptions.keepsP ? std::optional(value) : std::nullopt);
         }
     }
-    return builder.finish(holdsP ? "a matrix of p-values, where those below 0.01 count" : "a matrix of genes and sets",
+    return builder.finish(holdsP ? QString("a matrix of p-values") +
+                                       (setOptions.keepsP ? "" : ", where those below 0.01 count")
+                                 : "a matrix of genes and sets",
                           true);
 }
 
@@ -203,7 +227,7 @@ ListShape listShape(Rows rows, const KnownGene& isGene) {
 
 } // namespace
 
-GeneSets readGeneSets(const Source& source, const KnownGene& isGene, JobControl& job) {
+GeneSets readGeneSets(const Source& source, const KnownGene& isGene, JobControl& job, SetOptions options) {
     const TableFormat format = formatOf(source);
     std::vector<TextRow> head = readHead(source, format);
     const std::optional<ListShape> fimo = fimoShape(head);
@@ -215,10 +239,10 @@ GeneSets readGeneSets(const Source& source, const KnownGene& isGene, JobControl&
                          "this holds sequences or motif matrices. What is needed is a table of which genes have which "
                          "motif, such as FIMO writes.");
     if (!fimo && isMatrix(head))
-        return readMatrix(source, isGene, job);
+        return readMatrix(source, isGene, options, job);
 
     const ListShape shape = fimo ? *fimo : listShape(head, isGene);
-    SetBuilder builder(source.name());
+    SetBuilder builder(source.name(), options.mostSets);
     TextRow names;
     readRows(source, format, job, [&](Row cells) {
         const TextRow row = TextRow::of(cells);

@@ -29,15 +29,17 @@ public:
           m_correction(input.profiles.rows(), m_clustering.clusters),
           m_scanner(input.motifs, m_clustering, m_correction, settings.preset) {}
 
-    ModuleResult run() {
+    /// Without `strongest`, the modules that the preset reports.
+    ModuleResult run(std::optional<size_t> strongest = {}) {
         m_job.beginPhase("Listing motif combinations");
         m_candidates = mineFrequentSets(m_input.motifs, candidateRule(m_settings), m_job);
         findBestRules();
         ModuleResult result;
         result.candidates = qint64(m_candidates.size());
         result.candidatesWithRule = std::ranges::count_if(m_best, &Rule::exists);
-        result.modules = testModules();
-        listRules(result.modules);
+        result.modules = strongest ? rankModules(*strongest) : testModules();
+        if (!strongest)
+            listRules(result.modules);
         result.clusters = std::move(m_clustering.clusters);
         return result;
     }
@@ -128,6 +130,16 @@ private:
         return modules;
     }
 
+    [[nodiscard]] std::vector<Module> rankModules(size_t count) const {
+        std::vector<Module> modules;
+        for (size_t candidate = 0; candidate < m_candidates.size(); ++candidate)
+            if (m_best[candidate].exists())
+                modules.push_back({m_candidates[candidate].items, m_candidates[candidate].support, m_best[candidate]});
+        std::ranges::stable_sort(modules, {}, [](const Module& module) { return module.best.logP; });
+        modules.resize(std::min(count, modules.size()));
+        return modules;
+    }
+
     void listRules(std::vector<Module>& modules) const {
         std::vector<FrequentSet> reported;
         reported.reserve(modules.size());
@@ -196,6 +208,14 @@ void requireModuleSearchFits(const ModuleInput& input, const ModuleSettings& set
     }
     work.requireFit(QString("Lower %1, or use a table with fewer motifs for each gene.")
                         .arg(mentionSetting<ModuleSettings>("max-motifs")));
+}
+
+ModuleInput ModuleInput::select(std::span<const int> genes) const {
+    return {profiles.select(genes, indexRange(profiles.columns())), selectMembers(motifs, genes)};
+}
+
+ModuleResult strongestModules(const ModuleInput& input, const ModuleSettings& settings, size_t count, JobControl& job) {
+    return ModuleSearch(input, settings, job).run(count);
 }
 
 ModuleResult findModules(const ModuleInput& input, const ModuleSettings& settings, JobControl& job) {

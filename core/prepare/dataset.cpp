@@ -9,43 +9,33 @@ namespace coregulon {
 
 namespace {
 
-/// Below this share of the shorter list, the two files most likely use different kinds of id.
-constexpr double kLeastOverlap = 0.2;
+GeneSpace spaceOf(const Dataset& data, const ExpressionTable& table) {
+    return {data.ids, data.names, data.index, table.origin.file};
+}
 
-struct Resolved {
-    IdMatch match;
-    std::vector<QList<int>> genes;
-};
-
-Resolved resolve(const QStringList& listed, const QString& file, const Dataset& data, const ExpressionTable& table) {
-    Resolved resolved;
-    IdMatch& match = resolved.match;
-    match.listed = int(listed.size());
-    for (const QString& id : listed) {
-        const QList<int>& genes = resolved.genes.emplace_back(data.index.find(id));
-        if (genes.isEmpty())
-            match.unmatched << id;
-        else
-            match.matchedLoosely += int(data.ids[genes[0]] != id);
-    }
-    match.matched = match.listed - int(match.unmatched.size());
-    const qsizetype inTable = data.profiles.genes.size() + qsizetype(data.profiles.leftOut.size());
-    if (match.matched > 0 && match.matched >= kLeastOverlap * double(std::min(listed.size(), inTable)))
-        return resolved;
-    const bool isTurned =
-        std::ranges::any_of(table.samples, [&](const QString& sample) { return listed.contains(sample); });
-    match.problem =
-        QString("%1: only %2 of its %3 match the expression table. It has %4, while %5 has %6. %7")
-            .arg(file, groupedNumber(match.matched), counted(match.listed, "id"), examplesOf(match.unmatched),
-                 table.origin.file, examplesOf(data.profiles.genes.mid(data.profiles.genes.size() / 2)),
-                 isTurned ? "The table’s genes seem to run the other way: set " +
-                                mentionSetting<ReadOptions>("orientation") + '.'
-                          : "Add a file of gene names (--names) that links the two kinds of id.");
+ResolvedIds resolve(const QStringList& listed, const QString& file, const Dataset& data, const ExpressionTable& table) {
+    ResolvedIds resolved = resolveIds(listed, file, spaceOf(data, table));
+    const auto isListed = [&](const QString& sample) { return listed.contains(sample); };
+    if (!resolved.match.problem.isEmpty() && std::ranges::any_of(table.samples, isListed))
+        resolved.match.problem +=
+            " Or the table’s genes run the other way: set " + mentionSetting<ReadOptions>("orientation") + '.';
     return resolved;
 }
 
+void matchEvidence(const EvidenceInputs& evidence, const ExpressionTable& table, Dataset& data) {
+    std::vector<std::shared_ptr<const GeneSets>> all = evidence.otherSets;
+    all.insert(all.end(), evidence.rivals.begin(), evidence.rivals.end());
+    all.push_back(evidence.binding);
+    for (const auto& sets : all)
+        if (sets)
+            data.evidenceMatches[sets->origin.file] = resolve(sets->genes, sets->origin.file, data, table).match;
+    if (evidence.annotations)
+        data.evidenceMatches[evidence.annotations->origin.file] =
+            resolveIds(*evidence.annotations, spaceOf(data, table)).match;
+}
+
 void matchMotifs(const GeneSets& sets, const ExpressionTable& table, Dataset& data) {
-    Resolved resolved = resolve(sets.genes, sets.origin.file, data, table);
+    ResolvedIds resolved = resolve(sets.genes, sets.origin.file, data, table);
     for (int gene = 0; gene < sets.genes.size(); ++gene) {
         if (resolved.genes[gene].isEmpty()) {
             resolved.genes[gene] << int(data.ids.size());
@@ -69,7 +59,7 @@ void matchMotifs(const GeneSets& sets, const ExpressionTable& table, Dataset& da
 }
 
 void matchRegulators(const GeneList& list, const ExpressionTable& table, Dataset& data) {
-    const Resolved resolved = resolve(list.genes, list.origin.file, data, table);
+    const ResolvedIds resolved = resolve(list.genes, list.origin.file, data, table);
     BitSet regulators(int(data.profiles.genes.size()));
     for (const QList<int>& rows : resolved.genes)
         for (const int gene : rows)
@@ -98,16 +88,6 @@ void nameGenes(Dataset& data) {
 }
 
 } // namespace
-
-QString IdMatch::describe(int examples) const {
-    QString text = QString("%1 of its %2 the expression table")
-                       .arg(groupedNumber(matched), counted(listed, "id matches", "ids match"));
-    if (matchedLoosely > 0)
-        text += QString(" (%1 by name or by another spelling)").arg(groupedNumber(matchedLoosely));
-    return text + (unmatched.isEmpty()
-                       ? "."
-                       : ". Not found: " + examplesOf(unmatched, examples) + (unmatched.size() > examples ? "" : "."));
-}
 
 QString Dataset::labelOf(const QString& id) const {
     const QString name = names.value(geneOfId.value(id, -1));
@@ -141,7 +121,12 @@ Dataset buildDataset(const Inputs& inputs, const PreparationSettings& settings, 
         matchRegulators(*inputs.regulators, *inputs.expression, data);
     if (inputs.motifs)
         matchMotifs(*inputs.motifs, *inputs.expression, data);
+    if (inputs.evidenceNames() != inputs.names) {
+        data.names.resize(data.ids.size());
+        data.index = GeneIndex(data.ids, data.names, inputs.evidenceNames());
+    }
     nameGenes(data);
+    matchEvidence(inputs.evidence, *inputs.expression, data);
     return data;
 }
 

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "core/prepare/gene_index.h"
+#include "core/prepare/id_matching.h"
 #include "core/prepare/profiles.h"
 #include "core/stats/bit_set.h"
 
+#include <map>
+
 namespace coregulon {
-
-/// How the ids of another file met those of the expression table.
-struct IdMatch {
-    int listed = 0;
-    int matched = 0;
-    int matchedLoosely = 0; ///< Of those, the ones that were not spelled exactly alike.
-    QStringList unmatched;
-    QString problem; ///< Set where so few match that an analysis would be meaningless.
-
-    [[nodiscard]] QString describe(int examples = 3) const;
-};
 
 struct MotifTable {
     QStringList motifs;
@@ -35,6 +26,7 @@ struct Dataset {
     std::optional<IdMatch> motifMatch;
     std::vector<int> regulators;
     std::optional<IdMatch> regulatorMatch;
+    std::map<QString, IdMatch> evidenceMatches; ///< By file.
 
     [[nodiscard]] bool isMeasured(int gene) const { return gene >= 0 && gene < profiles.genes.size(); }
     /// The gene's name if it has one, and otherwise its id.

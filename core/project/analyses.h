@@ -23,6 +23,8 @@ struct ModuleAnalysis {
     QStringList notes;
 
     [[nodiscard]] QStringList motifsOf(const Module& module) const;
+    /// "MCB&SCB", with its series if there are several.
+    [[nodiscard]] QString nameOf(const SeriesModules& part, const Module& module) const;
     [[nodiscard]] qint64 moduleCount() const;
 };
 

@@ -65,7 +65,11 @@ struct Codec {
     }
     static void decode(const QCborValue& stored, T& value) {
         require(stored.isMap());
-        const auto field = [&](const char* name, auto& member) { cbor::decode(stored[QLatin1String(name)], member); };
+        // A field that an earlier format lacks keeps its default.
+        const auto field = [&](const char* name, auto& member) {
+            if (const QCborValue part = stored[QLatin1String(name)]; !part.isUndefined())
+                cbor::decode(part, member);
+        };
         Fields<T>::list(value, field);
     }
 };

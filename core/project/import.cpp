@@ -1,12 +1,16 @@
 #include "core/project/import.h"
 
 #include "core/base/errors.h"
+#include "core/data/limits.h"
+#include "core/io/annotation_reader.h"
 #include "core/io/expression_reader.h"
 #include "core/io/gene_set_reader.h"
 #include "core/io/name_reader.h"
+#include "core/io/ontology_reader.h"
 #include "core/io/sample_labels.h"
 #include "core/io/sample_sheet.h"
 #include "core/prepare/gene_index.h"
+#include "core/validation/evidence_source.h"
 
 namespace coregulon {
 
@@ -24,39 +28,75 @@ const Source* onlySource(std::span<const ImportFile> files, FileKind kind) {
     return found;
 }
 
+template <class Value>
+std::shared_ptr<const Value> shared(Value value) {
+    return std::make_shared<const Value>(std::move(value));
+}
+
+void importOntology(std::span<const ImportFile> files, Inputs& inputs, JobControl& job) {
+    EvidenceInputs& evidence = inputs.evidence;
+    const Source* ontology = onlySource(files, FileKind::Ontology);
+    const Source* annotations = onlySource(files, FileKind::Annotations);
+    job.parallelFor(2, [&](size_t turn, int) {
+        if (turn == 0 && ontology != nullptr)
+            evidence.ontology = shared(readOntology(*ontology, job));
+        if (turn == 1 && annotations != nullptr)
+            evidence.annotations = shared(readAnnotations(*annotations, job));
+    });
+    if (const Source* source = onlySource(files, FileKind::Slim))
+        evidence.slim = shared(readSlim(*source, job));
+    if (evidence.ontology && evidence.annotations)
+        requireKnownTerms(*evidence.ontology, *evidence.annotations);
+}
+
+void addOrReplace(std::vector<std::shared_ptr<const GeneSets>>& all, GeneSets sets) {
+    std::erase_if(all, [&](const auto& earlier) { return earlier->origin.file == sets.origin.file; });
+    all.push_back(shared(std::move(sets)));
+}
+
 } // namespace
+
+Inputs importBeside(const QStringList& ids, const QStringList& rowNames, std::span<const ImportFile> files,
+                    Inputs inputs, JobControl& job) {
+    if (const Source* source = onlySource(files, FileKind::Names))
+        inputs.names = shared(readNames(*source, job));
+    importOntology(files, inputs, job);
+
+    GeneIndex index(ids, rowNames, inputs.names);
+    const KnownGene isGene = [&](const QString& id) { return !id.isEmpty() && !index.find(id).isEmpty(); };
+    if (const Source* source = onlySource(files, FileKind::Motifs))
+        inputs.motifs = shared(readGeneSets(*source, isGene, job));
+    if (const Source* source = onlySource(files, FileKind::Regulators))
+        inputs.regulators = shared(readGeneList(*source, isGene, job));
+    if (inputs.evidenceNames() != inputs.names)
+        index = GeneIndex(ids, rowNames, inputs.evidenceNames());
+    if (const Source* source = onlySource(files, FileKind::Binding))
+        inputs.evidence.binding = shared(readGeneSets(*source, isGene, job, {kMaxGeneSets, true}));
+    for (const ImportFile& file : files)
+        if (file.kind == FileKind::OtherSets || file.kind == FileKind::Rivals)
+            addOrReplace(file.kind == FileKind::Rivals ? inputs.evidence.rivals : inputs.evidence.otherSets,
+                         readGeneSets(file.source, isGene, job, {kMaxGeneSets}));
+    return inputs;
+}
 
 Inputs importFiles(std::span<const ImportFile> files, Inputs inputs, JobControl& job) {
     std::vector<ExpressionTable> tables;
     for (const ImportFile& file : files)
         if (file.kind == FileKind::Expression)
             tables.push_back(readExpression(guessLayout(file.source, file.options), job));
+    const bool hasOtherFiles = tables.size() < files.size();
     if (!tables.empty()) {
         // The example's motifs and regulators must not linger beside real data.
         if (inputs.simulated)
             inputs = {};
-        inputs.expression = std::make_shared<const ExpressionTable>(joinSamples(std::move(tables)));
+        inputs.expression = shared(joinSamples(std::move(tables)));
         inputs.design = designFromLabels(inputs.expression->samples);
     }
     if (!inputs.expression)
         throw InputError("An expression table is needed first: a row for each gene and a column for each sample.");
-
     if (const Source* source = onlySource(files, FileKind::SampleSheet))
         inputs.design = readSampleSheet(*source, inputs.expression->samples);
-    if (const Source* source = onlySource(files, FileKind::Names))
-        inputs.names = std::make_shared<const NameTable>(readNames(*source, job));
-    const Source* motifs = onlySource(files, FileKind::Motifs);
-    const Source* regulators = onlySource(files, FileKind::Regulators);
-    if (motifs == nullptr && regulators == nullptr)
-        return inputs;
-
-    const GeneIndex index(inputs.expression->ids, inputs.expression->names, inputs.names);
-    const KnownGene isGene = [&](const QString& id) { return !id.isEmpty() && !index.find(id).isEmpty(); };
-    if (motifs != nullptr)
-        inputs.motifs = std::make_shared<const GeneSets>(readGeneSets(*motifs, isGene, job));
-    if (regulators != nullptr)
-        inputs.regulators = std::make_shared<const GeneList>(readGeneList(*regulators, isGene, job));
-    return inputs;
+    return hasOtherFiles ? importBeside(inputs.expression->ids, inputs.expression->names, files, inputs, job) : inputs;
 }
 
 } // namespace coregulon

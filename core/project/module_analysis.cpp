@@ -38,12 +38,7 @@ QString obstacleInSeries(const Dataset& data, const Series& series, const Module
 SeriesModules gather(const Dataset& data, const Series& series) {
     SeriesModules part{series, data.searchableGenes(series), {}, {}};
     part.input.profiles = data.profiles.values.select(part.genes, indexRange(series.size(), series.firstPoint));
-    for (const BitSet& carriers : data.motifTable.carriers) {
-        BitSet& within = part.input.motifs.emplace_back(int(part.genes.size()));
-        for (int gene = 0; gene < int(part.genes.size()); ++gene)
-            if (carriers.contains(part.genes[gene]))
-                within.insert(gene);
-    }
+    part.input.motifs = selectMembers(data.motifTable.carriers, part.genes);
     return part;
 }
 
@@ -54,6 +49,10 @@ QStringList ModuleAnalysis::motifsOf(const Module& module) const {
     for (const int motif : module.motifs)
         names << motifs[motif];
     return names;
+}
+
+QString ModuleAnalysis::nameOf(const SeriesModules& part, const Module& module) const {
+    return motifsOf(module).join('&') + (series.size() > 1 ? " in " + part.series.name : "");
 }
 
 qint64 ModuleAnalysis::moduleCount() const {

@@ -1,22 +1,25 @@
 #include "core/project/project.h"
 
 #include "core/base/text.h"
+#include "core/validation/evidence_source.h"
 
 namespace coregulon {
 
 namespace {
 
+// Names count only as far as they change which ids match.
 bool sameProfiles(const Project& a, const Project& b) {
     return a.inputs.expression == b.inputs.expression && a.inputs.design == b.inputs.design &&
-           a.inputs.names == b.inputs.names && a.preparation == b.preparation;
+           a.preparation == b.preparation && a.data && a.data->profiles.genes == b.data->profiles.genes;
 }
 
 bool sameModuleInputs(const Project& a, const Project& b) {
-    return sameProfiles(a, b) && a.inputs.motifs == b.inputs.motifs;
+    return sameProfiles(a, b) && a.inputs.motifs == b.inputs.motifs &&
+           a.data->motifTable.carriers == b.data->motifTable.carriers;
 }
 
 bool sameNetworkInputs(const Project& a, const Project& b) {
-    return sameProfiles(a, b) && a.inputs.regulators == b.inputs.regulators;
+    return sameProfiles(a, b) && a.data->regulators == b.data->regulators;
 }
 
 } // namespace
@@ -80,6 +83,33 @@ QStringList Project::inputReport() const {
         add(inputs.motifs->origin, counted(qint64(inputs.motifs->sets.size()), "motif"), data->motifMatch);
     if (inputs.regulators)
         add(inputs.regulators->origin, counted(inputs.regulators->genes.size(), "regulator"), data->regulatorMatch);
+    const EvidenceInputs& evidence = inputs.evidence;
+    const auto addSets = [&](const std::shared_ptr<const GeneSets>& sets, const QString& noun) {
+        if (sets)
+            add(sets->origin, counted(std::ssize(sets->sets), noun), data->evidenceMatches.at(sets->origin.file));
+    };
+    addSets(evidence.binding, "binding factor");
+    if (evidence.ontology)
+        add(evidence.ontology->origin,
+            counted(std::ssize(evidence.ontology->terms), "term") +
+                (evidence.annotations ? "" : ", of no use until annotations are added"),
+            {});
+    if (evidence.slim)
+        add(evidence.slim->origin, "GO is narrowed to its " + counted(evidence.slim->terms.size(), "term"), {});
+    if (const auto& annotations = evidence.annotations) {
+        const int unknown = evidence.ontology ? requireKnownTerms(*evidence.ontology, *annotations) : 0;
+        const QString caveat =
+            !evidence.ontology ? ". Without the ontology, terms have no names and do not count towards broader ones"
+            : unknown > 0
+                ? ", of which " + groupedNumber(unknown) + " name a term that the ontology lacks or has retired"
+                : "";
+        add(annotations->origin, counted(std::ssize(annotations->links), "annotation") + caveat,
+            data->evidenceMatches.at(annotations->origin.file));
+    }
+    for (const auto& sets : evidence.otherSets)
+        addSets(sets, "gene set");
+    for (const auto& sets : evidence.rivals)
+        addSets(sets, "group");
     return report;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/analyses.h"
+#include "core/validation/evidence_settings.h"
 
 namespace coregulon {
 
@@ -18,6 +19,7 @@ struct Project {
     PreparationSettings preparation;
     ModuleSettings moduleSettings;
     NetworkSettings networkSettings;
+    EvidenceSettings evidenceSettings;
     int seed = 1;
 
     /// Follows from the inputs and their preparation, and is rebuilt instead of saved.

@@ -17,6 +17,35 @@ bool areSetsOf(const std::vector<BitSet>& sets, qsizetype count, int size) {
            });
 }
 
+bool isSound(const std::shared_ptr<const GeneSets>& sets) {
+    return sets && all_of(sets->sets, [&](const GeneSet& set) {
+               return allBelow(set.members, sets->genes.size()) &&
+                      (set.p.empty() || set.p.size() == set.members.size());
+           });
+}
+
+bool isAspect(Aspect aspect) {
+    return aspect >= Aspect::Other && aspect <= Aspect::Component;
+}
+
+bool isConsistent(const Annotations& annotations) {
+    return annotations.genes && std::ssize(annotations.aspects) == annotations.terms.size() &&
+           all_of(annotations.aspects, isAspect) && all_of(annotations.links, [&](const Annotation& link) {
+               return allBelow(std::array{link.gene}, std::ssize(annotations.genes->genes)) &&
+                      allBelow(std::array{link.term}, annotations.terms.size()) &&
+                      allBelow(std::array{link.code}, annotations.codes.size());
+           });
+}
+
+bool isConsistent(const EvidenceInputs& evidence) {
+    const auto termFits = [&](const Term& term) {
+        return isAspect(term.aspect) && allBelow(term.parents, std::ssize(evidence.ontology->terms));
+    };
+    return (!evidence.binding || isSound(evidence.binding)) && all_of(evidence.otherSets, isSound) &&
+           all_of(evidence.rivals, isSound) && (!evidence.ontology || all_of(evidence.ontology->terms, termFits)) &&
+           (!evidence.annotations || isConsistent(*evidence.annotations));
+}
+
 bool isConsistent(const Inputs& inputs) {
     if (!inputs.expression)
         return false;
@@ -27,9 +56,7 @@ bool isConsistent(const Inputs& inputs) {
                            std::ssize(inputs.design.samples) == table.samples.size();
     const bool timesAreNumbers =
         all_of(inputs.design.samples, [](const SamplePlace& place) { return std::isfinite(place.time.value_or(0)); });
-    return tableFits && timesAreNumbers && (!inputs.motifs || all_of(inputs.motifs->sets, [&](const GeneSet& set) {
-               return allBelow(set.members, inputs.motifs->genes.size());
-           }));
+    return tableFits && timesAreNumbers && (!inputs.motifs || isSound(inputs.motifs)) && isConsistent(inputs.evidence);
 }
 
 bool isConsistent(const SeriesModules& part, const ModuleAnalysis& analysis) {

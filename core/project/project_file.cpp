@@ -71,7 +71,7 @@ Project loadProject(const QString& path, JobControl& job) {
     }
     if (!isConsistent(project))
         throwDamaged(path);
-    project.setInputs(project.inputs, project.preparation, job);
+    project.data = std::make_shared<const Dataset>(buildDataset(project.inputs, project.preparation, job));
     return project;
 }
 

@@ -1,144 +1,11 @@
 #pragma once
 
-#include "core/project/cbor_codec.h"
+#include "core/project/input_schema.h"
 #include "core/project/project.h"
 
 /// The contents of a project file. The quoted names are the format: renaming or removing one needs a new format
 /// version and a migration.
 namespace coregulon::cbor {
-
-template <>
-struct Codec<Matrix> {
-    static QCborValue encode(const Matrix& matrix) {
-        return QCborArray{matrix.rows(), matrix.columns(), encodeNumbers(matrix.values())};
-    }
-    static void decode(const QCborValue& stored, Matrix& matrix) {
-        const int rows = int(stored[0].toInteger());
-        const int columns = int(stored[1].toInteger());
-        std::vector<double> values;
-        cbor::decode(stored[2], values);
-        require(rows >= 0 && columns >= 0 && values.size() == size_t(rows) * columns);
-        matrix = Matrix(rows, columns, std::move(values));
-    }
-};
-
-template <>
-struct Codec<BitSet> {
-    static QCborValue encode(const BitSet& bits) { return encodeNumbers(bits.words()); }
-    static void decode(const QCborValue& stored, BitSet& bits) {
-        std::vector<Word> words;
-        cbor::decode(stored, words);
-        bits = BitSet(int(words.size()) * kWordBits);
-        std::ranges::copy(words, bits.words().begin());
-    }
-};
-
-template <>
-struct Codec<Combination> {
-    static QCborValue encode(const Combination& items) { return encodeNumbers<int>({items.begin(), items.end()}); }
-    static void decode(const QCborValue& stored, Combination& items) {
-        std::vector<int> listed;
-        cbor::decode(stored, listed);
-        require(listed.size() <= kMaxItems);
-        for (const int item : listed)
-            items = items.with(item);
-    }
-};
-
-template <>
-struct Fields<Origin> {
-    static void list(Origin& value, auto& field) {
-        field("file", value.file);
-        field("notes", value.notes);
-    }
-};
-
-template <>
-struct Fields<ExpressionTable> {
-    static void list(ExpressionTable& value, auto& field) {
-        field("origin", value.origin);
-        field("ids", value.ids);
-        field("names", value.names);
-        field("samples", value.samples);
-        field("values", value.values);
-        field("lines", value.lines);
-    }
-};
-
-template <>
-struct Fields<SamplePlace> {
-    static void list(SamplePlace& value, auto& field) {
-        field("series", value.series);
-        field("time", value.time);
-        field("condition", value.condition);
-        field("replicate", value.replicate);
-        field("included", value.included);
-    }
-};
-
-template <>
-struct Fields<Design> {
-    static void list(Design& value, auto& field) {
-        field("samples", value.samples);
-        field("timeUnit", value.timeUnit);
-    }
-};
-
-template <>
-struct Fields<GeneSet> {
-    static void list(GeneSet& value, auto& field) {
-        field("name", value.name);
-        field("members", value.members);
-    }
-};
-
-template <>
-struct Fields<GeneSets> {
-    static void list(GeneSets& value, auto& field) {
-        field("origin", value.origin);
-        field("genes", value.genes);
-        field("sets", value.sets);
-        field("limitsGenes", value.limitsGenes);
-    }
-};
-
-template <>
-struct Fields<GeneList> {
-    static void list(GeneList& value, auto& field) {
-        field("origin", value.origin);
-        field("genes", value.genes);
-    }
-};
-
-template <>
-struct Fields<GeneName> {
-    static void list(GeneName& value, auto& field) {
-        field("id", value.id);
-        field("name", value.name);
-        field("aliases", value.aliases);
-        field("description", value.description);
-    }
-};
-
-template <>
-struct Fields<NameTable> {
-    static void list(NameTable& value, auto& field) {
-        field("origin", value.origin);
-        field("genes", value.genes);
-    }
-};
-
-template <>
-struct Fields<Inputs> {
-    static void list(Inputs& value, auto& field) {
-        field("expression", value.expression);
-        field("design", value.design);
-        field("motifs", value.motifs);
-        field("regulators", value.regulators);
-        field("names", value.names);
-        field("simulated", value.simulated);
-    }
-};
 
 template <>
 struct Fields<Window> {
@@ -304,6 +171,7 @@ struct Fields<Project> {
         field("preparation", value.preparation);
         field("moduleSettings", value.moduleSettings);
         field("networkSettings", value.networkSettings);
+        field("evidenceSettings", value.evidenceSettings);
         field("seed", value.seed);
         field("modules", value.modules);
         field("network", value.network);

@@ -1,6 +1,7 @@
 #include "core/project/result_tables.h"
 
 #include "core/base/text.h"
+#include "core/project/evidence_tables.h"
 #include "core/project/rule_genes.h"
 
 #include <QJsonArray>
@@ -40,18 +41,11 @@ void writeModules(const ModuleAnalysis& analysis, QIODevice& out) {
     out.write(tsvRow(ruleHeader() << "conditional_p" << "hit_genes"));
     for (const SeriesModules& part : analysis.series) {
         const std::vector<Module>& modules = part.result.modules;
-        std::vector<int> byCluster = indexRange(int(modules.size()));
-        std::ranges::sort(byCluster, {}, [&](int index) { return modules[index].best.cluster; });
-        ClusterMembers members(part);
-        QStringList hits(qsizetype(modules.size()));
-        for (const int index : byCluster)
-            hits[index] =
-                idsOf(analysis, part,
-                      recordsOf(part.input.motifs, modules[index].motifs) & members.of(modules[index].best.cluster))
-                    .join(',');
-        for (int index = 0; index < hits.size(); ++index)
+        const std::vector<BitSet> hits = hitsOfBestRules(part);
+        for (int index = 0; index < std::ssize(hits); ++index)
             out.write(tsvRow(ruleCells(analysis, part, modules[index], modules[index].best)
-                             << probability(modules[index].conditionalP) << hits[index]));
+                             << probability(modules[index].conditionalP)
+                             << idsOf(analysis, part, hits[index]).join(',')));
     }
 }
 
@@ -113,20 +107,26 @@ void summarise(const NetworkAnalysis& analysis, QJsonObject& summary) {
 
 } // namespace
 
-void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files) {
-    QJsonObject summary{
-        {"version", COREGULON_VERSION}, {"seed", project.seed}, {"simulated", project.inputs.simulated}};
+void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job) {
+    QJsonObject summary{{"seed", project.seed}, {"simulated", project.inputs.simulated}};
     if (project.modules) {
         writeModules(*project.modules, files.add(folder.filePath("modules.tsv")));
         if (allRules)
             writeRules(*project.modules, files.add(folder.filePath("rules.tsv")));
         summarise(*project.modules, summary);
+        if (project.inputs.evidence.hasSource())
+            addEvidenceTables(assessModules(project, job), folder, files, summary);
     }
     if (project.network) {
         writePrograms(*project.network, files.add(folder.filePath("programs.tsv")));
         writeEdges(*project.network, files.add(folder.filePath("edges.tsv")));
         summarise(*project.network, summary);
     }
+    addSummary(summary, folder, files);
+}
+
+void addSummary(QJsonObject summary, const QDir& folder, OutputFiles& files) {
+    summary["version"] = COREGULON_VERSION;
     files.add(folder.filePath("summary.json")).write(QJsonDocument(summary).toJson());
 }
 

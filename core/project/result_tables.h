@@ -4,10 +4,12 @@
 #include "core/project/project.h"
 
 #include <QDir>
+#include <QJsonObject>
 
 namespace coregulon {
 
 /// Adds the tables of whichever analyses the project has, and summary.json.
-void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files);
+void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job);
+void addSummary(QJsonObject summary, const QDir& folder, OutputFiles& files);
 
 } // namespace coregulon

@@ -9,6 +9,23 @@ BitSet ClusterMembers::of(int cluster) {
     return m_last->second.correlatedWith(wanted.representative, wanted.threshold);
 }
 
+void forEachBestCluster(const SeriesModules& part, const std::function<void(int, const BitSet&)>& visit) {
+    const std::vector<Module>& modules = part.result.modules;
+    std::vector<int> byCluster = indexRange(int(modules.size()));
+    std::ranges::sort(byCluster, {}, [&](int index) { return modules[index].best.cluster; });
+    ClusterMembers members(part);
+    for (const int index : byCluster)
+        visit(index, members.of(modules[index].best.cluster));
+}
+
+std::vector<BitSet> hitsOfBestRules(const SeriesModules& part) {
+    std::vector<BitSet> hits(part.result.modules.size());
+    forEachBestCluster(part, [&](int module, const BitSet& cluster) {
+        hits[module] = recordsOf(part.input.motifs, part.result.modules[module].motifs) & cluster;
+    });
+    return hits;
+}
+
 QStringList idsOf(const ModuleAnalysis& analysis, const SeriesModules& part, const BitSet& genes) {
     QStringList ids;
     forEachBit(genes.words(), [&](int gene) { ids << analysis.genes[part.genes[gene]]; });

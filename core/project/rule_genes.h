@@ -16,6 +16,10 @@ private:
     std::optional<std::pair<Window, WindowProfiles>> m_last;
 };
 
+/// Calls `visit(module, genes)` with the cluster of each module's best rule, in whichever order is quickest.
+void forEachBestCluster(const SeriesModules& part, const std::function<void(int, const BitSet&)>& visit);
+std::vector<BitSet> hitsOfBestRules(const SeriesModules& part);
+
 /// The ids of a set of genes that are numbered as in the search.
 QStringList idsOf(const ModuleAnalysis& analysis, const SeriesModules& part, const BitSet& genes);
 

@@ -37,4 +37,15 @@ BitSet& BitSet::operator|=(const BitSet& other) {
     return *this;
 }
 
+std::vector<BitSet> selectMembers(std::span<const BitSet> sets, std::span<const int> members) {
+    std::vector<BitSet> selected;
+    for (const BitSet& set : sets) {
+        BitSet& within = selected.emplace_back(int(members.size()));
+        for (int place = 0; place < int(members.size()); ++place)
+            if (set.contains(members[place]))
+                within.insert(place);
+    }
+    return selected;
+}
+
 } // namespace coregulon

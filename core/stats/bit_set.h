@@ -54,4 +54,7 @@ private:
     std::vector<Word> m_words;
 };
 
+/// The sets as they are among some members only, which are numbered anew in the order given.
+std::vector<BitSet> selectMembers(std::span<const BitSet> sets, std::span<const int> members);
+
 } // namespace coregulon

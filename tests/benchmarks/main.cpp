@@ -10,8 +10,10 @@ int main(int argc, char** argv) {
         qInfo("Skipped: the benchmarks need the public data sets. Set COREGULON_TEST_DATA to their folder.");
         return 0;
     }
-    for (const auto& [name, run] :
-         {std::pair("engines", &benchmarkEngines), {"loading", benchmarkLoading}, {"pages", benchmarkPages}})
+    for (const auto& [name, run] : {std::pair("engines", &benchmarkEngines),
+                                    {"evidence", benchmarkEvidence},
+                                    {"loading", benchmarkLoading},
+                                    {"pages", benchmarkPages}})
         if (wanted.isEmpty() || wanted.contains(name))
             run();
     return int(misses() > 0);

@@ -25,6 +25,7 @@ void reportTimes(const QString& what, const std::vector<double>& milliseconds, d
 int misses();
 
 void benchmarkEngines();
+void benchmarkEvidence();
 void benchmarkLoading();
 void benchmarkPages();
 

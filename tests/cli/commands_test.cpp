@@ -76,7 +76,7 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* command : {"example", "inspect", "modules", "network", "rerun"}) {
+        for (const char* command : {"example", "inspect", "modules", "network", "validate", "rerun"}) {
             const CliRun run = runCli({command, "--help"});
             QCOMPARE(run.exitCode, 0);
             VERIFY_CONTAINS(run.output, "--threads");

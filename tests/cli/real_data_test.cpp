@@ -74,6 +74,41 @@ private slots:
                 QCOMPARE(found[row][column], expected[row][column]);
     }
 
+    void validation_data() {
+        QTest::addColumn<QString>("groups");
+        QTest::addColumn<QString>("annotations");
+        QTest::addColumn<QString>("scores");
+        QTest::newRow("Hvidsten") << "" << "sgd" << "0.462 95 0.456 0.359 0.487 0.436";
+        QTest::newRow("Hvidsten, GO of 2006") << "" << "sgd_2006" << "0.462 95 0.456 0.308 0.462 0.385";
+        QTest::newRow("conserved") << "conserved" << "sgd" << "0.973 2207 0.149 0.703 0.892 0.865";
+        QTest::newRow("scanned") << "scanned" << "sgd" << "0.607 1184 0.160 0.714 0.821 0.643";
+    }
+
+    void validation() {
+        QFETCH(QString, groups);
+        QFETCH(QString, annotations);
+        QFETCH(QString, scores);
+        const QString folder = realData("data/evidence/");
+        const QStringList evidence{"--binding",     folder + "harbison2004_p005.txt.gz",
+                                   "--ontology",    folder + "go.obo.gz",
+                                   "--annotations", folder + annotations + ".gaf.gz"};
+        if (groups.isEmpty())
+            QCOMPARE(
+                runCli(QStringList{"validate", "--groups", folder + "hvidsten2005_modules.gmt", "--out", m_out.path()} +
+                       evidence)
+                    .exitCode,
+                0);
+        else
+            QCOMPARE(analyse("modules", "clean/cho_log2.tsv", "clean/motifs_" + groups + ".gmt",
+                             evidence + QStringList{"--as-is"})["candidate_modules"],
+                     groups == "scanned" ? 92'696 : 122'427);
+        const QJsonObject summary = QJsonDocument::fromJson(contentsOf(m_out.filePath("summary.json"))).object();
+        QStringList found;
+        for (const QString& key : QStringList{"binding", "covered", "pcc", "function", "process", "component"})
+            found << QString::number(summary[key].toDouble(), 'f', key == "covered" ? 0 : 3);
+        QCOMPARE(found.join(' '), scores);
+    }
+
     void formatsReadAsListed() {
         const QJsonObject formats = QJsonDocument::fromJson(contentsOf(realData("expected/formats.json"))).object();
         QVERIFY(!formats.isEmpty());
@@ -128,9 +163,14 @@ private slots:
             {FileKind::SampleSheet, {"formats/pombe_sample_info.csv"}},
             {FileKind::Motifs,
              {"clean/motifs_scanned.gmt", "formats/galFiltered.sif", "yeast/macisaac_conserved_matrix.txt.gz",
-              "yeast/macisaac_all_sites.txt.gz", "evidence/harbison2004_p005.txt.gz"}},
+              "yeast/macisaac_all_sites.txt.gz"}},
+            {FileKind::Binding, {"evidence/harbison2004_p005.txt.gz", "evidence/yeastract2013.tsv.gz"}},
+            {FileKind::Ontology, {"evidence/go.obo.gz"}},
+            {FileKind::Slim, {"evidence/goslim_yeast.obo"}},
+            {FileKind::Annotations, {"evidence/sgd.gaf.gz", "evidence/sgd_2006.gaf.gz"}},
+            {FileKind::Rivals, {"evidence/hvidsten2005_modules.gmt"}},
             {FileKind::Regulators, {"clean/regulators.txt", "bsubtilis/regulators.txt"}},
-            {FileKind::Names, {"yeast/SGD_features.tab.gz", "yeast/genes.gtf.gz", "evidence/sgd.gaf.gz"}}};
+            {FileKind::Names, {"yeast/SGD_features.tab.gz", "yeast/genes.gtf.gz"}}};
         QStringList mistaken;
         for (const auto& [kind, paths] : kinds)
             for (const QString& path : paths)

@@ -102,9 +102,9 @@ private slots:
         const QString path = m_scratch.write("old.coregulon", old);
         rlimit before{};
         getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit small{1'000'000, before.rlim_max};
+        const rlimit tight{1'000'000, before.rlim_max};
         std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
+        setrlimit(RLIMIT_FSIZE, &tight);
         const QString message = refusalOf([&] { saveProject(m_project, path); });
         setrlimit(RLIMIT_FSIZE, &before);
         VERIFY_CONTAINS(message, "old.coregulon");

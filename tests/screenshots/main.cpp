@@ -31,6 +31,14 @@ void takeScreenshots(const QDir& folder) {
     shoot("windows");
     user.goTo("Data");
     shoot("data");
+
+    user.dropFiles({realData("data/evidence/harbison2004_p005.txt.gz"), realData("data/evidence/go.obo.gz"),
+                    realData("data/evidence/sgd.gaf.gz"), realData("data/evidence/hvidsten2005_modules.gmt")});
+    user.finishWizard();
+    user.goTo("Evidence");
+    auto* scores = user.find<TableView>("Scores");
+    waitUntil([&] { return scores->model()->rowCount() > 5; }, "the scores");
+    shoot("evidence");
 }
 
 } // namespace

@@ -143,6 +143,25 @@ void Plot::drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignmen
                      QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
 }
 
+double Plot::marginFor(const QStringList& labels) const {
+    double widest = 0;
+    for (const QString& label : labels)
+        widest = std::max(widest, m_style.widthOf(label));
+    return std::min(widest + m_style.px(10), 0.4 * viewport().width());
+}
+
+void Plot::drawRowLabels(QPainter& painter, const QStringList& labels) const {
+    const double rowHeight = std::abs(yAxis->coordToPixel(1) - yAxis->coordToPixel(0));
+    // Where rows are lower than a line of text, only some are named.
+    const int stride = 1 + int(0.8 * m_style.lineHeight() / rowHeight);
+    for (int row = 0; row < labels.size(); row += stride) {
+        const QRectF box(QPointF(0, yAxis->coordToPixel(row)),
+                         QPointF(area().left() - m_style.px(6), yAxis->coordToPixel(row + 1)));
+        if (box.center().y() > area().top() && box.center().y() < area().bottom())
+            drawText(painter, box, Qt::AlignRight | Qt::AlignVCenter, labels[row], m_style.theme.ink);
+    }
+}
+
 void Plot::drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries) const {
     const double mark = m_style.px(13);
     double needed = 0;

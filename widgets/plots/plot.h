@@ -57,6 +57,10 @@ protected:
     void drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                   const QColor& colour) const;
 
+    /// In the left margin, for rows that are one unit high from 0 on. marginFor() is the room that they need.
+    void drawRowLabels(QPainter& painter, const QStringList& labels) const;
+    [[nodiscard]] double marginFor(const QStringList& labels) const;
+
     /// The least room around the axes, in the style's units.
     [[nodiscard]] virtual QMarginsF leastMargins() const;
     /// Return true to take over a drag, which otherwise pans.

@@ -11,12 +11,7 @@ StateDiagram::StateDiagram() : Plot("States") {
     addDrawing("legend", [this](QPainter& painter) {
         const PlotStyle& style = plotStyle();
         drawLegend(painter, {{"Up", style.rise()}, {"Down", style.fall()}, {"Missing", style.diverging(kMissing)}});
-        for (int track = 0; track < int(m_tracks.size()); ++track) {
-            const QRectF box(QPointF(0, yAxis->coordToPixel(track)),
-                             QPointF(area().left() - style.px(6), yAxis->coordToPixel(track + 1)));
-            if (box.center().y() > area().top() && box.center().y() < area().bottom())
-                drawText(painter, box, Qt::AlignRight | Qt::AlignVCenter, m_tracks[track].label, style.theme.ink);
-        }
+        drawRowLabels(painter, labels());
     });
 }
 
@@ -48,13 +43,16 @@ void StateDiagram::setProgram(const NetworkAnalysis& analysis, const Program& pr
     setExtent({0, double(table.samples)}, {0, double(m_tracks.size())});
 }
 
-QMarginsF StateDiagram::leastMargins() const {
-    double widest = 0;
+QStringList StateDiagram::labels() const {
+    QStringList all;
     for (const Track& track : m_tracks)
-        widest = std::max(widest, plotStyle().widthOf(track.label));
-    return {std::min(widest + plotStyle().px(8), 0.35 * viewport().width()),
-            plotStyle().lineHeight() + plotStyle().px(4), plotStyle().px(4),
-            plotStyle().lineHeight() + plotStyle().px(6)};
+        all << track.label;
+    return all;
+}
+
+QMarginsF StateDiagram::leastMargins() const {
+    const double line = plotStyle().lineHeight() + plotStyle().px(5);
+    return {marginFor(labels()), line, plotStyle().px(4), line};
 }
 
 void StateDiagram::drawTracks(QPainter& painter) const {

@@ -23,6 +23,7 @@ private:
         std::vector<State> states;
     };
 
+    [[nodiscard]] QStringList labels() const;
     void drawTracks(QPainter& painter) const;
 
     std::vector<Track> m_tracks;

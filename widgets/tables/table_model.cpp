@@ -186,7 +186,9 @@ Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
 }
 
 Qt::Alignment TableModel::alignmentOf(int column) const {
-    return Qt::AlignVCenter | (column > 0 && m_contents.columns[column].key ? Qt::AlignRight : Qt::AlignLeft);
+    return Qt::AlignVCenter |
+           (column > 0 && m_contents.columns[column].key && !m_contents.columns[column].isWords ? Qt::AlignRight
+                                                                                                : Qt::AlignLeft);
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {

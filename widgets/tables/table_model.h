@@ -14,6 +14,7 @@ struct Column {
     std::function<double(int item)> key;
     /// What to copy and export, if not the text: a number that a spreadsheet can read.
     std::function<QString(int item)> plain;
+    bool isWords = false; ///< Set flush left although it has a key.
 };
 
 Column countColumn(const QString& title, const QString& help, const std::function<qint64(int)>& count);

@@ -37,17 +37,20 @@ QLineEdit* makeSearchBox(const QString& placeholder) {
     return box;
 }
 
-QWidget* withFilter(TableView* view, const std::vector<Part>& controls) {
+QWidget* withFilter(TableView* view, const std::vector<Part>& controls, QLabel* heading) {
     QLineEdit* box = makeSearchBox("Filter");
     box->setAccessibleName("Filter " + view->accessibleName().toLower());
     box->setMaximumWidth(200);
     QObject::connect(box, &QLineEdit::textChanged, &view->table(), &TableModel::setSearch);
-    QWidget* whole = asWidget(inColumn({inRow({box, {}, inRow(controls)}, 4), {view, 1}}, 2));
-    whole->layout()->setContentsMargins(0, 6, 0, 0);
+    QLayout* top =
+        heading != nullptr ? inRow({{heading, 1}, inRow(controls), box}) : inRow({box, {}, inRow(controls)}, 4);
+    QWidget* whole = asWidget(inColumn({top, {view, 1}}, 2));
+    whole->layout()->setContentsMargins(0, heading != nullptr ? 0 : 6, 0, 0);
     return whole;
 }
 
-TableView::TableView(const QString& name, int wideColumn) : m_wideColumn(wideColumn) {
+TableView::TableView(const QString& name, int wideColumn, int wideLetters)
+    : m_wideColumn(wideColumn), m_wideLetters(wideLetters) {
     setAccessibleName(name);
     setModel(m_model);
     setItemDelegate(new RoomyRows(this));
@@ -63,8 +66,8 @@ TableView::TableView(const QString& name, int wideColumn) : m_wideColumn(wideCol
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { selectItems(std::vector(m_selected)); });
 }
 
-void TableView::setContents(TableContents contents) {
-    m_selected.clear();
+void TableView::setContents(TableContents contents, const std::vector<int>& selected) {
+    m_selected = selected;
     setRootIsDecorated(!contents.firstChildren.empty());
     m_model->setContents(std::move(contents));
     measureColumns();
@@ -80,9 +83,12 @@ void TableView::measureColumns() {
         for (int row = 0; row < rows; row += row < 10 ? 1 : 1 + rows / kSampledRows)
             needed = std::max(needed, fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
         const bool hasBox = m_model->flags(m_model->index(0, column)).testFlag(Qt::ItemIsUserCheckable);
-        setColumnWidth(column, std::min(needed, widest) + kPadding + (hasBox ? 24 : 0));
+        setColumnWidth(
+            column,
+            std::min(needed, column == m_wideColumn ? m_wideLetters * fontMetrics().averageCharWidth() : widest) +
+                kPadding + (hasBox ? 24 : 0));
     }
-    m_leastWideWidth = std::min(columnWidth(m_wideColumn), widest * 2 / 3);
+    m_leastWideWidth = columnWidth(m_wideColumn);
     fitWideColumn();
 }
 

@@ -13,11 +13,11 @@ class TableView : public QTreeView {
     Q_OBJECT
 
 public:
-    /// `wideColumn` takes the spare width.
-    explicit TableView(const QString& name, int wideColumn = 0);
+    /// `wideColumn` takes the spare width, and keeps room for `wideLetters` where there is none.
+    explicit TableView(const QString& name, int wideColumn = 0, int wideLetters = 18);
 
     [[nodiscard]] TableModel& table() const { return *m_model; }
-    void setContents(TableContents contents);
+    void setContents(TableContents contents, const std::vector<int>& selected = {});
 
     /// In the order in which they were selected.
     [[nodiscard]] const std::vector<int>& selectedItems() const { return m_selected; }
@@ -42,6 +42,7 @@ private:
 
     TableModel* m_model = new TableModel(this);
     int m_wideColumn;
+    int m_wideLetters;
     int m_leastWideWidth = 0;
     std::vector<int> m_selected;
     bool m_isRestoring = false;
@@ -49,6 +50,6 @@ private:
 
 QLineEdit* makeSearchBox(const QString& placeholder);
 /// The table under a box that filters it, with further controls beside the box.
-QWidget* withFilter(TableView* view, const std::vector<Part>& controls = {});
+QWidget* withFilter(TableView* view, const std::vector<Part>& controls = {}, QLabel* heading = nullptr);
 
 } // namespace coregulon

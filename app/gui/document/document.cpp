@@ -20,6 +20,7 @@ void Document::replace(Project project, const QString& path, bool needsSaving) {
     m_savedRevision = needsSaving ? -1 : revision();
     m_path = path;
     m_selection = {};
+    m_chosenModule = -1;
     m_focusedGene.clear();
     emit projectChanged();
     emit replaced();
@@ -70,8 +71,9 @@ void Document::redo() {
     emit projectChanged();
 }
 
-void Document::select(NamedGenes genes, Reveal reveal) {
+void Document::select(NamedGenes genes, Reveal reveal, int module) {
     m_selection = std::move(genes);
+    m_chosenModule = module;
     emit selectionChanged(reveal);
 }
 

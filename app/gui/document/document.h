@@ -39,7 +39,9 @@ public:
 
     [[nodiscard]] const NamedGenes& selection() const { return m_selection; }
     [[nodiscard]] const QString& focusedGene() const { return m_focusedGene; }
-    void select(NamedGenes genes, Reveal reveal);
+    /// `module` is the one whose genes these are, numbered through all series, if the Rules page should go to it.
+    void select(NamedGenes genes, Reveal reveal, int module = -1);
+    int takeChosenModule() { return std::exchange(m_chosenModule, -1); }
     void focusGene(const QString& id, Reveal reveal = Reveal::Yes);
 
 signals:
@@ -66,6 +68,7 @@ private:
     QString m_path;
     NamedGenes m_selection;
     QString m_focusedGene;
+    int m_chosenModule = -1;
 };
 
 } // namespace coregulon::gui

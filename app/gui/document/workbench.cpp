@@ -86,7 +86,7 @@ void Workbench::exportTables(const QString& folder) {
         [folder, exported = project()](JobControl& job) {
             job.beginPhase("Writing the tables");
             OutputFiles files;
-            addResultTables(exported, true, folder, files);
+            addResultTables(exported, true, folder, files, job);
             job.throwIfCancelled();
             files.commit();
             return "The tables are in " + QDir::toNativeSeparators(folder);
@@ -95,13 +95,19 @@ void Workbench::exportTables(const QString& folder) {
 }
 
 void Workbench::includeSample(int column, bool isIncluded) {
-    Inputs inputs = project().inputs;
-    if (m_inputLane.isBusy() && m_pendingBase == project().data.get())
-        inputs.design = m_pendingDesign;
-    inputs.design.samples[column].included = isIncluded;
-    m_pendingDesign = inputs.design;
+    changeInputs((isIncluded ? "use " : "leave out ") + project().inputs.expression->samples[column],
+                 [&](Inputs& inputs) { inputs.design.samples[column].included = isIncluded; });
+}
+
+void Workbench::removeEvidence(const QString& file) {
+    changeInputs("remove " + file, [&](Inputs& inputs) { inputs.evidence.remove(file); });
+}
+
+void Workbench::changeInputs(const QString& action, const std::function<void(Inputs&)>& edit) {
+    Inputs inputs = m_inputLane.isBusy() && m_pendingBase == project().data.get() ? m_pendingInputs : project().inputs;
+    edit(inputs);
+    m_pendingInputs = inputs;
     m_pendingBase = project().data.get();
-    const QString action = (isIncluded ? "use " : "leave out ") + inputs.expression->samples[column];
     m_inputLane.start(
         [inputs, copy = project()](JobControl& job) mutable {
             copy.setInputs(inputs, copy.preparation, job);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/document/document.h"
+#include "app/gui/document/evidence_keeper.h"
 #include "app/gui/document/job_lane.h"
 #include "app/gui/document/recovery.h"
 #include "core/io/file_kind.h"
@@ -16,6 +17,7 @@ public:
 
     Document& document() { return m_document; }
     [[nodiscard]] const Project& project() const { return m_document.project(); }
+    EvidenceKeeper& evidence() { return m_evidence; }
     Recovery& recovery() { return m_recovery; }
     /// The jobs whose progress the user sees.
     std::vector<JobLane*> lanes() { return {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane}; }
@@ -34,6 +36,7 @@ public:
     static QStringList recentProjects();
 
     void includeSample(int column, bool isIncluded);
+    void removeEvidence(const QString& file);
     void findModules() { run(true, false); }
     void inferNetwork();
     /// One after the other, so that the quick one is not kept waiting.
@@ -47,16 +50,21 @@ signals:
     /// Pages ask the window for the wizard through these.
     void importWanted(coregulon::FileKind kind);
     void preparationWanted();
+    void pageWanted(const QString& title);
 
 private:
+    /// `edit` builds on any change that is still being prepared, so that a quick second click does not lose the first.
+    void changeInputs(const QString& action, const std::function<void(Inputs&)>& edit);
+
     Document m_document;
     Recovery m_recovery{m_document};
+    EvidenceKeeper m_evidence{m_document};
     JobLane m_inputLane;
     JobLane m_moduleLane;
     JobLane m_networkLane;
     JobLane m_exportLane;
     JobLane m_saveLane;
-    Design m_pendingDesign; ///< So that a second click, made before the first has taken effect, does not lose it.
+    Inputs m_pendingInputs;
     const Dataset* m_pendingBase = nullptr;
 };
 

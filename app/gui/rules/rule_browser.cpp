@@ -1,5 +1,6 @@
 #include "app/gui/rules/rule_browser.h"
 
+#include "app/gui/evidence/evidence_columns.h"
 #include "core/base/text.h"
 
 namespace coregulon::gui {
@@ -24,8 +25,21 @@ RuleBrowser::RuleBrowser()
     connect(&m_view->table(), &QAbstractItemModel::modelReset, this, &RuleBrowser::showCounts);
 }
 
-void RuleBrowser::setCatalogue(std::shared_ptr<const RuleCatalogue> catalogue) {
+void RuleBrowser::setCatalogue(std::shared_ptr<const RuleCatalogue> catalogue,
+                               std::shared_ptr<const Evidence> evidence) {
     m_catalogue = std::move(catalogue);
+    m_evidence = std::move(evidence);
+    fill({});
+}
+
+void RuleBrowser::setEvidence(std::shared_ptr<const Evidence> evidence) {
+    const auto hasColumns = [](const std::shared_ptr<const Evidence>& each) { return each && !each->sources.empty(); };
+    const auto earlier = std::exchange(m_evidence, std::move(evidence));
+    if (earlier != m_evidence && (hasColumns(earlier) || hasColumns(m_evidence)))
+        fill(std::vector(m_view->selectedItems()));
+}
+
+void RuleBrowser::fill(const std::vector<int>& selected) {
     const auto rules = m_catalogue;
     const auto isModule = [rules](int item) { return item < rules->moduleCount(); };
     const auto sentence = [rules](int item) { return "IF " + rules->name(item) + " THEN " + rules->pattern(item); };
@@ -35,7 +49,7 @@ void RuleBrowser::setCatalogue(std::shared_ptr<const RuleCatalogue> catalogue) {
     genes.text = genes.plain = [rules](int item) {
         return groupedNumber(rules->rule(item).hits) + " of " + groupedNumber(rules->module(item).matching);
     };
-    m_view->setContents(
+    TableContents contents = TableContents(
         {.columns = {{"Rule", "A module with its best rule. Unfold it for the others.",
                       [=](int item) {
                           return isModule(item)
@@ -54,6 +68,13 @@ void RuleBrowser::setCatalogue(std::shared_ptr<const RuleCatalogue> catalogue) {
              return rules->sentence(item) +
                     "\nThis rule alone, uncorrected: p = " + readableProbability(rules->rule(item).logP);
          }});
+    int firstGroup = 0;
+    for (const SeriesModules* part = rules->analysis().series.data(); part != &rules->part(); ++part)
+        firstGroup += int(part->result.modules.size());
+    for (int source = 0; m_evidence && source < std::ssize(m_evidence->sources); ++source)
+        contents.columns.push_back(
+            bestSetColumn(m_evidence, source, [=](int item) { return isModule(item) ? firstGroup + item : -1; }));
+    m_view->setContents(std::move(contents), selected);
     applyFilter();
 }
 

@@ -19,6 +19,7 @@ RulesPage::RulesPage(Workbench& workbench)
     connect(view, &QTreeView::activated, this,
             [this] { document().select(document().selection(), Document::Reveal::Yes); });
     view->setExpandsOnDoubleClick(false);
+    connect(&workbench.evidence(), &EvidenceKeeper::changed, this, &RulesPage::catchUp);
     connect(m_map, &ModuleMap::moduleClicked, this, &RulesPage::pickFromMap);
     connect(&view->table(), &QAbstractItemModel::modelReset, this, [this, view] {
         if (!m_catalogue)
@@ -46,22 +47,16 @@ void RulesPage::editSettings() {
 }
 
 void RulesPage::refresh() {
-    if (!requireData())
+    if (!requireData() || !requireModules({"Settings…", [this] { editSettings(); }}))
         return;
     const Project& now = project();
-    if (!requireResult({"modules",
-                        now.modules != nullptr,
-                        now.modulesOutOfDate(),
-                        workbench().isFindingModules(),
-                        now.modules ? "" : obstacleToModules(*now.data, now.moduleSettings),
-                        now.inputs.motifs ? Offer() : importOffer("Add motifs…", FileKind::Motifs),
-                        {"Find modules", [this] { workbench().findModules(); }},
-                        {"Settings…", [this] { editSettings(); }}}))
-        return;
     showContents();
     m_preset->refresh();
-    if (m_shown == now.modules && m_data == now.data)
+    if (m_shown == now.modules && m_data == now.data) {
+        m_browser->setEvidence(workbench().evidence().evidence());
+        followSelection();
         return;
+    }
     const QString chosen = m_catalogue ? m_catalogue->part().series.name : QString();
     m_shown = now.modules;
     m_data = now.data;
@@ -77,6 +72,22 @@ void RulesPage::refresh() {
     m_series->setToolTip(plainToolTip(
         (QStringList{"Each series is searched on its own. Its modules are in brackets."} + m_shown->notes).join('\n')));
     showSeries();
+    followSelection();
+}
+
+void RulesPage::followSelection() {
+    const int group = document().takeChosenModule();
+    if (group < 0 || group >= m_shown->moduleCount())
+        return;
+    const auto [part, module] = moduleOfGroup(*m_shown, group);
+    if (part != &m_catalogue->part()) {
+        m_series->setCurrentIndex(int(part - m_shown->series.data()));
+        showSeries();
+    }
+    TableView& view = m_browser->view();
+    view.selectItems({int(module - part->result.modules.data())});
+    view.scrollTo(view.currentIndex());
+    showSelection();
 }
 
 void RulesPage::showSeries() {
@@ -87,7 +98,7 @@ void RulesPage::showSeries() {
     m_nothing->say(m_shown->moduleCount() > 0 ? "Other series have some: choose one above." : describeOutcome(*m_shown),
                    {}, m_shown->moduleCount() > 0 ? "No modules in this series" : "No modules");
     m_details->setCatalogue(m_catalogue);
-    m_browser->setCatalogue(m_catalogue);
+    m_browser->setCatalogue(m_catalogue, workbench().evidence().evidence());
 }
 
 void RulesPage::showSelection() {

@@ -19,6 +19,7 @@ protected:
 private:
     void editSettings();
     void showSeries();
+    void followSelection();
     void showSelection();
     void shareSelection();
     void pickFromMap(int module, Qt::KeyboardModifiers modifiers);

@@ -1,6 +1,7 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/data/data_page.h"
+#include "app/gui/evidence/evidence_page.h"
 #include "app/gui/genes/gene_search.h"
 #include "app/gui/genes/side_panel.h"
 #include "app/gui/network/network_page.h"
@@ -63,8 +64,7 @@ MainWindow::MainWindow() {
         jobs->setMessage({});
         offerRecovery();
     });
-    connect(&m_actions, &ProjectActions::modulesStarted, this, [this] { showPage("Rules"); });
-    connect(&m_actions, &ProjectActions::networkStarted, this, [this] { showPage("Network"); });
+    connect(&m_workbench, &Workbench::pageWanted, this, &MainWindow::showPage);
     showPage("Start");
     offerRecovery();
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() * 0.95));
@@ -79,9 +79,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPages() {
-    for (Page* page :
-         std::vector<Page*>{new StartPage(m_workbench, m_actions), new DataPage(m_workbench),
-                            new WindowsPage(m_workbench), new RulesPage(m_workbench), new NetworkPage(m_workbench)}) {
+    for (Page* page : std::vector<Page*>{new StartPage(m_workbench, m_actions), new DataPage(m_workbench),
+                                         new WindowsPage(m_workbench), new RulesPage(m_workbench),
+                                         new EvidencePage(m_workbench), new NetworkPage(m_workbench)}) {
         m_pages->addWidget(page);
         m_sidebar->addPage(*page);
     }

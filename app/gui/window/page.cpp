@@ -6,12 +6,14 @@ Page::Page(const QString& title, Workbench& workbench) : m_workbench(workbench) 
     setAccessibleName(title);
     m_stack->addWidget(m_placeholder);
     setLayout(inColumn({m_banner, {m_stack, 1}}));
-    const auto catchUp = [this] {
-        if (isVisible())
-            refresh();
-    };
-    connect(&workbench.document(), &Document::projectChanged, this, catchUp);
-    connect(&workbench, &Workbench::analysesBusyChanged, this, catchUp);
+
+    connect(&workbench.document(), &Document::projectChanged, this, &Page::catchUp);
+    connect(&workbench, &Workbench::analysesBusyChanged, this, &Page::catchUp);
+}
+
+void Page::catchUp() {
+    if (isVisible())
+        refresh();
 }
 
 void Page::showEvent(QShowEvent* /*event*/) {
@@ -40,6 +42,18 @@ bool Page::requireData() {
                     {importOffer("Import my data…", FileKind::Expression),
                      {"Open the example", [this] { m_workbench.openExample(); }}});
     return false;
+}
+
+bool Page::requireModules(const Offer& editSettings) {
+    const Project& now = project();
+    return requireResult({"modules",
+                          now.modules != nullptr,
+                          now.modulesOutOfDate(),
+                          m_workbench.isFindingModules(),
+                          now.modules ? "" : obstacleToModules(*now.data, now.moduleSettings),
+                          now.inputs.motifs ? Offer() : importOffer("Add motifs…", FileKind::Motifs),
+                          {"Find modules", [this] { m_workbench.findModules(); }},
+                          editSettings});
 }
 
 bool Page::requireResult(const AnalysisState& state) {

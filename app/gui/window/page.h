@@ -33,6 +33,8 @@ protected:
     /// The project, or what is being done to it, has changed.
     virtual void refresh() = 0;
 
+    void catchUp();
+
     Workbench& workbench() const { return m_workbench; }
     Document& document() const { return m_workbench.document(); }
     [[nodiscard]] const Project& project() const { return m_workbench.project(); }
@@ -44,6 +46,7 @@ protected:
     /// These return whether there is something to show, and otherwise say what is lacking and offer it.
     bool requireData();
     bool requireResult(const AnalysisState& state);
+    bool requireModules(const Offer& editSettings);
     [[nodiscard]] Offer importOffer(const QString& text, FileKind kind) const;
 
     void showEvent(QShowEvent* event) override;

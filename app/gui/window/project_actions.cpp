@@ -109,10 +109,8 @@ void ProjectActions::runWizard(ImportWizard* wizard, bool isNewProject) {
                 m_workbench.document().change("change the inputs",
                                               [&](Project& changed) { changed.takeInputs(prepared); });
             m_workbench.run(runsModules, runsNetwork);
-            if (runsModules)
-                emit modulesStarted();
-            else if (runsNetwork)
-                emit networkStarted();
+            if (runsModules || runsNetwork)
+                emit m_workbench.pageWanted(runsModules ? "Rules" : "Network");
         };
         // Simulated results must not linger beside real data.
         if (!isNewProject && m_workbench.project().inputs.simulated && !draft.inputs.simulated)

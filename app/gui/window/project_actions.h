@@ -9,8 +9,6 @@ namespace coregulon::gui {
 
 /// What the File menu does: the questions and dialogs around opening, importing and saving.
 class ProjectActions : public QObject {
-    Q_OBJECT
-
 public:
     ProjectActions(Workbench& workbench, QWidget& window);
 
@@ -26,11 +24,6 @@ public:
     /// Into the open project. `kind` is what the user asked to add, if anything.
     void import(const std::vector<Source>& sources, std::optional<FileKind> kind = {});
     void editPreparation();
-
-signals:
-    /// An import is done, and this analysis of it is the one to look at.
-    void modulesStarted();
-    void networkStarted();
 
 private:
     void runWizard(class ImportWizard* wizard, bool isNewProject);

@@ -5,12 +5,27 @@
 
 namespace coregulon::gui {
 
+namespace {
+
+std::vector<TextRow> firstLines(const Source& source) {
+    std::vector<TextRow> rows;
+    JobControl job(1);
+    readLines(source, job, [&](std::string_view line, int number) {
+        const QString text = toText(line);
+        rows.push_back({number, {text.section(": ", 0, 0), text.section(": ", 1)}});
+        return number < 100;
+    });
+    return rows;
+}
+
+} // namespace
+
 ExaminedFile examine(const Source& source, std::optional<FileKind> kind, const ReadOptions& options) {
     ExaminedFile examined{{source, kind.value_or(FileKind::Expression), options}};
     try {
         // The plain rows come first, so that there is something to see even if the guessing fails.
         examined.layout.format = formatOf(source, options.separator, options.sheet);
-        examined.layout.head = readHead(source, examined.layout.format);
+        examined.layout.head = isOntology(source) ? firstLines(source) : readHead(source, examined.layout.format);
         examined.file.kind = kind ? *kind : recogniseKind(source);
         if (examined.file.kind == FileKind::Expression)
             examined.layout = guessLayout(source, options);
@@ -21,8 +36,9 @@ ExaminedFile examine(const Source& source, std::optional<FileKind> kind, const R
 }
 
 FilePreview::FilePreview() {
-    for (const FileKind kind : kFileKinds)
-        m_kind->addItem(nameOf(kind));
+    for (int kind = 0; kind < kFileKinds; ++kind)
+        m_kind->addItem(nameOf(FileKind(kind)));
+    m_kind->setMaxVisibleItems(kFileKinds);
     m_view->setModel(m_model);
     m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_view->setSelectionBehavior(QAbstractItemView::SelectColumns);

@@ -35,9 +35,13 @@ void FilesStep::showAdvice(std::optional<FileKind> wanted) {
     clearLayout(*m_advice);
     m_advice->addWidget(
         makeParagraph("Choose your files as they are, or drop them here. Each one’s kind is recognised."));
-    for (const FileKind kind : kFileKinds) {
-        if (wanted.value_or(FileKind::Expression) != FileKind::Expression && kind != wanted)
-            continue;
+    using enum FileKind;
+    std::vector kinds{wanted.value_or(Expression)};
+    if (kinds[0] == Expression)
+        kinds.insert(kinds.end(), {SampleSheet, Motifs, Regulators, Names});
+    else if (kinds[0] == Annotations)
+        kinds.push_back(Ontology);
+    for (const FileKind kind : kinds) {
         m_advice->addSpacing(12);
         m_advice->addWidget(makeLabel(nameOf(kind), TextRole::Heading));
         m_advice->addWidget(makeParagraph(adviceOn(kind), TextRole::Muted));
@@ -58,7 +62,8 @@ void FilesStep::add(const std::vector<Source>& sources, std::optional<FileKind> 
         return;
     // One file, brought on being asked for motifs or a list, is taken to be just that.
     const std::optional<FileKind> kind =
-        m_arriving.size() == 1 && m_wanted != FileKind::Expression ? m_wanted : std::nullopt;
+        m_arriving.size() == 1 && m_wanted != FileKind::Expression && m_wanted != FileKind::Annotations ? m_wanted
+                                                                                                        : std::nullopt;
     m_wanted.reset();
     m_addLane.start(
         [arriving = m_arriving, kind](JobControl&) {

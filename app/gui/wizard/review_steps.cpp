@@ -17,6 +17,8 @@ void MatchingStep::enter() {
     if (const auto& match = prepared.data->regulatorMatch)
         addCard("Regulators: " + prepared.inputs.regulators->origin.file, *match,
                 [this] { draft().inputs.regulators.reset(); });
+    for (const auto& [file, match] : prepared.data->evidenceMatches)
+        addCard("Evidence: " + file, match, [this, name = file] { draft().inputs.evidence.remove(name); });
     if (m_cards->count() == 0)
         m_cards->addWidget(makeParagraph("There is no other file to match with the expression table."));
     emit changed();

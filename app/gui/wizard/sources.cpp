@@ -34,7 +34,17 @@ std::vector<Source> chooseSources(QWidget* parent) {
 }
 
 QString nameOf(FileKind kind) {
-    return QStringList{"Expression", "Sample sheet", "Motifs", "Regulators", "Gene names"}[int(kind)];
+    return QStringList{"Expression",
+                       "Sample sheet",
+                       "Motifs",
+                       "Regulators",
+                       "Gene names",
+                       "Binding",
+                       "GO annotations",
+                       "Ontology",
+                       "GO slim",
+                       "Other gene sets",
+                       "Another method’s groups"}[int(kind)];
 }
 
 QString adviceOn(FileKind kind) {
@@ -53,6 +63,22 @@ QString adviceOn(FileKind kind) {
     case FileKind::Names:
         return "To see CLN2 for YPL256C, and to match files that use different ids: a GFF3 or GTF file from Ensembl or "
                "NCBI, or two columns.";
+    case FileKind::Binding:
+        return "As evidence: which factors bind which genes, from ChIP or the literature. Lists, a 0/1 matrix or a "
+               "table of p-values.";
+    case FileKind::Annotations:
+        return "As evidence: your organism’s GAF file from the GO Consortium, or rows of a gene and GO ids. Add the "
+               "ontology with it.";
+    case FileKind::Ontology:
+        return "go-basic.obo from the GO Consortium. It names the terms, and lets an annotation count towards broader "
+               "ones.";
+    case FileKind::Slim:
+        return "A few broad GO terms to test in place of all, as an OBO file or a list. It needs the full ontology "
+               "beside it.";
+    case FileKind::OtherSets:
+        return "As evidence: pathways, complexes or any other sets of genes, as GMT or lists.";
+    case FileKind::Rivals:
+        return "Clusters or modules from another program, as GMT or lists, to be judged beside yours.";
     }
     return {};
 }
