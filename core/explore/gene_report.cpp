@@ -121,10 +121,15 @@ GeneReport reportOn(const Project& project, const QString& id) {
             if (data.motifTable.carriers[motif].contains(gene))
                 report.motifs << data.motifTable.motifs[motif];
     }
-    if (project.modules)
+    const QString outOfDate = "Out of date: the data have changed since the last run.";
+    if (project.currentModules())
         addModules(project, id, report);
-    if (project.network)
+    else if (project.modules)
+        report.modules << outOfDate;
+    if (project.network && !project.networkInputChanged)
         addRegulation(project, id, report);
+    else if (project.network)
+        report.regulation << outOfDate;
     return report;
 }
 

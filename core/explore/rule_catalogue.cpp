@@ -38,6 +38,13 @@ QString RuleCatalogue::pattern(int item) const {
     return describePattern(*m_analysis, *m_part, cluster(item), *m_data);
 }
 
+QString RuleCatalogue::shortPattern(int item) const {
+    const Cluster& its = cluster(item);
+    return QString("%1 %2 like %3")
+        .arg(verbOf(trendOf(*m_part, its)), m_part->series.shortSpan(its.window.start, its.window.last()),
+             m_data->labelOf(idOf(its.representative)));
+}
+
 QString RuleCatalogue::sentence(int item) const {
     return describeRule(*m_analysis, *m_part, module(item), rule(item), *m_data);
 }

@@ -48,6 +48,8 @@ public:
     /// "MCB AND SCB"
     [[nodiscard]] QString name(int item) const { return m_analysis->motifsOf(module(item)).join(" AND "); }
     [[nodiscard]] QString pattern(int item) const;
+    /// "rises 10–40 min like CLN2"
+    [[nodiscard]] QString shortPattern(int item) const;
     [[nodiscard]] QString sentence(int item) const;
 
     [[nodiscard]] RuleGenes genes(int item) const;

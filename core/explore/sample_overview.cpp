@@ -59,7 +59,8 @@ Histogram histogramOf(const Matrix& values) {
     const std::vector<double> sample = sampleOfValues(values, 200'000);
     if (sample.empty())
         return {};
-    Histogram histogram{quantileOf(sample, 0.001), quantileOf(sample, 0.999), std::vector<int>(kBins)};
+    const double spared = sample.size() > 5000 ? 0.001 : 0;
+    Histogram histogram{quantileOf(sample, spared), quantileOf(sample, 1 - spared), std::vector<int>(kBins)};
     if (histogram.high == histogram.low)
         histogram.high += 1;
     for (const double value : sample)

@@ -13,7 +13,7 @@ struct Histogram {
     std::vector<int> counts;
 };
 
-/// Of a sample of the values, without the most extreme thousandth at each end.
+/// Of a sample of the values and, if they are many, without the most extreme thousandth at each end.
 Histogram histogramOf(const Matrix& values);
 
 /// How the samples relate, over the genes that vary most, each centred on its mean. In the order of Profiles::samples.

@@ -104,8 +104,7 @@ public:
         m_values.resize(rows * m_valueColumns.size());
         if (!m_summaries.isEmpty())
             m_table.origin.notes << QString("%1 passed over: %2.")
-                                        .arg(counted(m_summaries.size(), "row is no gene and was",
-                                                     "rows are no genes and were"),
+                                        .arg(counted(m_summaries.size(), "summary row was", "summary rows were"),
                                              examplesOf(m_summaries));
         dropEmptyColumns();
         if (m_layout.genesInColumns)
@@ -162,9 +161,10 @@ private:
     [[nodiscard]] InputError notANumber(Row row, int column) const {
         const QString header = m_layout.headers[column];
         return {m_file, row.line,
-                QString("“%1” in column %2 is not a number. Correct it, or leave the cell empty.")
+                QString("“%1” in column %2 is not a number. Correct it, or turn on %3.")
                     .arg(examplesOf({toText(row[column])}),
-                         columnLetters(column) + (header.isEmpty() ? "" : " (" + header + ')'))};
+                         columnLetters(column) + (header.isEmpty() ? "" : " (" + header + ')'),
+                         mentionSetting<ReadOptions>("words-missing"))};
     }
 
     /// Returns false where a second table begins.
@@ -179,7 +179,7 @@ private:
         m_secondHeader = 0;
         if (m_doubtful)
             throw InputError(*m_doubtful);
-        if (contents.firstWord)
+        if (contents.firstWord && !m_layout.wordsAreMissing)
             throw notANumber(row, *contents.firstWord);
         const bool isText = m_layout.format.container == Container::Text;
         const auto widthError = [&](const QString& remedy) {

@@ -58,6 +58,9 @@ Parameters ReadOptions::parameters() {
                     headerLine = isNumber ? std::optional(line) : std::nullopt;
                 return isNumber || text == "auto";
             }),
+        switchParameter({"words-missing", "Words count as missing",
+                         "Takes a cell such as <0.1 or n.d. among the numbers as a missing value."},
+                        wordsAreMissing),
         choiceParameter({"orientation", "Genes are in", "Whether each row or each column is a gene."}, orientation,
                         {{"auto", "Automatic"}, {"rows", "Rows"}, {"columns", "Columns"}}),
         customParameter(

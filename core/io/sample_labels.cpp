@@ -6,6 +6,7 @@
 
 #include <map>
 #include <set>
+#include <span>
 
 namespace coregulon {
 
@@ -240,6 +241,19 @@ void numberReplicates(Design& design) {
         while (!numbers.insert(place.replicate).second)
             ++place.replicate;
     }
+}
+
+Design extendDesign(Design design, const QStringList& labels) {
+    const Design guessed = designFromLabels(labels);
+    if (design.timeUnit.isEmpty())
+        design.timeUnit = guessed.timeUnit;
+    for (SamplePlace place : std::span(guessed.samples).subspan(design.samples.size())) {
+        if (place.time)
+            place.time = convertDuration({*place.time, guessed.timeUnit}, design.timeUnit);
+        design.samples.push_back(place);
+    }
+    numberReplicates(design);
+    return design;
 }
 
 Design designFromLabels(const QStringList& labels) {

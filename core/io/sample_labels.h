@@ -24,6 +24,8 @@ bool looksLikeSampleLabel(const QString& label);
 /// stay separate samples, in the order given.
 Design designFromLabels(const QStringList& labels);
 
+/// Keeps the places of the first samples, and reads those of the rest from their labels.
+Design extendDesign(Design design, const QStringList& labels);
 /// Every sample on its own, as one series in the order given.
 Design plainDesign(const QStringList& labels);
 

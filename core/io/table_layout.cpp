@@ -237,6 +237,7 @@ TableLayout guessLayout(Source source, const ReadOptions& options) {
     source.encoding = options.encoding;
     TableLayout layout;
     layout.source = source;
+    layout.wordsAreMissing = options.wordsAreMissing;
     layout.format = formatOf(source, options.separator, options.sheet);
     layout.head = readHead(source, layout.format);
 

@@ -20,6 +20,7 @@ struct ReadOptions {
     std::optional<int> headerLine; ///< From 1, or 0 for a table without a header.
     Orientation orientation = Orientation::Automatic;
     std::map<int, ColumnRole> roles; ///< By column, from 0.
+    bool wordsAreMissing = false;
 
     Parameters parameters();
     bool operator==(const ReadOptions&) const = default;
@@ -36,6 +37,7 @@ struct TableLayout {
     QStringList headers; ///< One for each column.
     std::vector<ColumnRole> roles;
     bool genesInColumns = false;
+    bool wordsAreMissing = false;
 
     [[nodiscard]] std::vector<int> columnsWith(ColumnRole role) const;
     /// The guesses, in sentences.

@@ -38,7 +38,8 @@ bool headsSamples(const QString& header) {
 
 bool headsAnnotation(const QString& header) {
     static const auto pattern =
-        whole("(gene|transcript|exon|cds|eff|effective|tx)?(length|len|width|start|end|stop|size)(position|bp)?|"
+        whole("(gene|transcript|exon|cds|eff|effective|tx|tss|tes|peak|orf|genomic|region)?(length|len|width|start|end|"
+              "stop|size)(position|bp)?|"
               "(chr|chrom|chromosome)(name|start|end)?|pos|position|strand|tss|gc(content|percent)?|gweight|gorder|gid|"
               "spot|index|row(number)?|no|nr|rank|cluster|tax(on)?id|identifier|(abs)?call(:.*)?|.*detection.*|flags?|"
               "(adj|adjusted)?[pq]val(ue)?|padj|fdr|basemean|log2?f(old)?c(hange)?|foldchange|lfcse|stat|"

@@ -309,11 +309,11 @@ private:
     void describeSeries() {
         QStringList parts;
         for (const Series& series : m_out.series)
-            parts << (series.name == "all" ? "" : series.name + ": ") +
-                         (series.timed ? counted(series.size(), "point") + ' ' + series.span(0, series.size() - 1)
-                                       : counted(series.size(), "sample") + " in file order");
-        m_out.notes << (parts.size() == 1 ? "One series" : counted(parts.size(), "series", "series")) + " (" +
-                           examplesOf(parts, 8) + ").";
+            parts << (series.timed ? counted(series.size(), "point") + ' ' + series.span(0, series.size() - 1)
+                                   : counted(series.size(), "sample") + " in file order") +
+                         (series.name == "all" ? "" : " (" + series.name + ')');
+        m_out.notes << "The design is " + joinInWords(parts.mid(0, 8)) +
+                           (parts.size() > 8 ? QString(", with %1 more.").arg(parts.size() - 8) : ".");
         if (m_points < int(m_out.samples.size()))
             m_out.notes << QString("Replicates were combined by their %1: %2 became %3.")
                                .arg(m_settings.replicates == ReplicateRule::Mean ? "mean" : "median",

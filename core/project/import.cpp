@@ -89,8 +89,12 @@ Inputs importFiles(std::span<const ImportFile> files, Inputs inputs, JobControl&
         // The example's motifs and regulators must not linger beside real data.
         if (inputs.simulated)
             inputs = {};
+        const bool joins = inputs.expression && std::ranges::any_of(files, &ImportFile::joinsPresentTable);
+        if (joins)
+            tables.insert(tables.begin(), *inputs.expression);
         inputs.expression = shared(joinSamples(std::move(tables)));
-        inputs.design = designFromLabels(inputs.expression->samples);
+        inputs.design = joins ? extendDesign(inputs.design, inputs.expression->samples)
+                              : designFromLabels(inputs.expression->samples);
     }
     if (!inputs.expression)
         throw InputError("An expression table is needed first: a row for each gene and a column for each sample.");

@@ -9,7 +9,8 @@ namespace coregulon {
 struct ImportFile {
     Source source;
     FileKind kind = FileKind::Expression;
-    ReadOptions options; ///< For expression tables.
+    ReadOptions options;            ///< For expression tables.
+    bool joinsPresentTable = false; ///< Instead of replacing it.
 
     bool operator==(const ImportFile&) const = default;
 };

@@ -115,8 +115,8 @@ NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& setti
 QString describeOutcome(const NetworkAnalysis& analysis) {
     const NetworkResult& result = analysis.result;
     QStringList steps{counted(qint64(analysis.input.regulators.size()), "regulator"),
-                      counted(result.frequentSets, "team"),
-                      QString("%1 of %2 explained")
+                      counted(result.frequentSets, "team") + " of them",
+                      QString("%1 of %2 with a program")
                           .arg(groupedNumber(qint64(result.programs.size())), counted(result.targets, "target"))};
     if (result.frequentSets == 0)
         return steps.join(" → ") + ". Nothing could be tested: no regulator is up or down often enough. Lower " +

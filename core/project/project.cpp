@@ -78,7 +78,7 @@ QStringList Project::inputReport() const {
     add(table.origin, counted(table.ids.size(), "row") + " and " + counted(table.samples.size(), "sample"), {});
     report << data->profiles.notes;
     if (inputs.names)
-        add(inputs.names->origin, "names for " + counted(qint64(inputs.names->genes.size()), "gene"), {});
+        add(inputs.names->origin, counted(qint64(inputs.names->genes.size()), "entry", "entries"), {});
     if (inputs.motifs)
         add(inputs.motifs->origin, counted(qint64(inputs.motifs->sets.size()), "motif"), data->motifMatch);
     if (inputs.regulators)

@@ -98,6 +98,10 @@ private slots:
     }
 
     void obeysOverrides() {
+        const QString censored =
+            m_scratch.write("censored.csv", "gene,TSS_start,a,b\ng1,500,1,2\ng2,90,<0.1,4\ng3,700,5,6\n");
+        VERIFY_CONTAINS(refusalOf([&] { read(censored); }), "--words-missing");
+        QCOMPARE(digestOf(read(censored, {.wordsAreMissing = true})), "a b g1 g2 g3 1 2 nan 4 5 6");
         const QString path = m_scratch.write("odd.csv", "a,b,c,d\nx,g1,1,2\ny,g2,3,4\n");
         QCOMPARE(
             digestOf(read(path, {.roles = {{0, ColumnRole::Ignore}, {1, ColumnRole::Id}, {3, ColumnRole::Ignore}}})),

@@ -42,6 +42,8 @@ private slots:
         QVERIFY(!user.project().inputs.design.samples[100].included);
         user.goTo("Network");
         VERIFY_CONTAINS(user.text(), "out of date");
+        user.findGene("HOT123");
+        QVERIFY(!user.text().contains("Follows HOT1") && user.text().contains("Out of date"));
 
         QTest::keySequence(&user.window(), QKeySequence::Undo);
         QVERIFY(!user.text().contains("out of date") && !user.window().isWindowModified());

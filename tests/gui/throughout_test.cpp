@@ -69,7 +69,7 @@ private slots:
                     continue;
                 view->selectItems({view->table().shownRows()[0]});
                 QTest::keySequence(view, QKeySequence::Copy);
-                QCOMPARE(QApplication::clipboard()->text().count('\t'), 2 * (view->model()->columnCount() - 1));
+                QVERIFY(QApplication::clipboard()->text().count('\t') >= 2 * (view->model()->columnCount() - 1));
             }
         });
         QVERIFY(seen.size() >= 8);

@@ -96,7 +96,7 @@ private slots:
         QApplication::clipboard()->setText("gene\tzero\tten\ttwenty\ng1\t1\t-2\t3\ng2\t4\t5\t6\n");
         user.trigger("Paste data");
         user.press("Next");
-        user.inDialog([&] { user.press("Even times…"); }, [&] { user.press("OK"); });
+        user.inDialog([&] { user.press("Fill in times…"); }, [&] { user.press("OK"); });
         user.finishWizard();
         QCOMPARE(user.project().data->profiles.series.at(0).span(0, 2), "from 0 to 20 min");
     }
@@ -135,6 +135,18 @@ private slots:
         QVERIFY(!user.button("Next")->isEnabled());
         user.press("Cancel");
         QCOMPARE(user.document().revision(), revision);
+    }
+
+    void aSecondTableNeverReplacesTheFirstUnasked() {
+        Driver user;
+        user.load(projectOf({pasted("gene,wt_0h,wt_1h,wt_2h\ng1,1,-2,3\ng2,4,5,6\n")}));
+        user.dropFiles({m_files.write("more.csv", "gene,ko_0min,ko_30min,ko_90min\ng2,7,8,9\ng1,0,0,0\n")});
+        user.waitForText("The project already has");
+        QVERIFY(!user.button("Next")->isEnabled());
+        user.choose("The project’s present table", "Keep it");
+        user.finishWizard();
+        QCOMPARE(user.project().data->profiles.series.at(1).labels, (QStringList{"ko 0 h", "ko 0.5 h", "ko 1.5 h"}));
+        QCOMPARE(user.project().data->profiles.values(1, 3), 7.0);
     }
 
     void realDataReplaceTheExampleWhole() {

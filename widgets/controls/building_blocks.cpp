@@ -55,7 +55,7 @@ QLabel* makeParagraph(const QString& text, TextRole role) {
 QPushButton* makeButton(const QString& text, ButtonRole role) {
     auto* button = new QPushButton(QString(text).replace('&', "&&"));
     button->setProperty("role", QStringList{"", "primary", "link", "tile"}[int(role)]);
-    button->setAutoDefault(false);
+
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

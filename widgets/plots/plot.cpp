@@ -9,6 +9,8 @@
 #include <QPdfWriter>
 #include <QToolTip>
 
+#include <numeric>
+
 namespace coregulon {
 
 namespace {
@@ -164,14 +166,18 @@ void Plot::drawRowLabels(QPainter& painter, const QStringList& labels) const {
 
 void Plot::drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries) const {
     const double mark = m_style.px(13);
-    double needed = 0;
-    for (const LegendEntry& entry : entries)
-        needed += m_style.widthOf(entry.text) + 2 * mark;
-    double x = std::clamp(viewport().width() - needed, 0.0, area().left());
+    // The longest entries are cut short until all fit.
+    double longest = viewport().width();
+    const auto widthOf = [&](const LegendEntry& entry) { return std::min(longest, m_style.widthOf(entry.text)); };
+    const auto needed = [&] {
+        return std::transform_reduce(entries.begin(), entries.end(), 1.8 * mark * double(entries.size()), std::plus(),
+                                     widthOf);
+    };
+    while (needed() > viewport().width() && longest > 2 * mark)
+        longest *= 0.93;
+    double x = std::max(0.0, std::min(viewport().width() - needed(), area().left()));
     const double middle = m_style.lineHeight() / 2;
     for (const LegendEntry& entry : entries) {
-        if (x + 4 * mark > viewport().width())
-            break;
         if (entry.line == Qt::NoPen) {
             painter.fillRect(QRectF(x + mark * 0.3, middle - mark * 0.35, mark * 0.7, mark * 0.7), entry.colour);
         } else {
@@ -179,9 +185,8 @@ void Plot::drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries
             painter.drawLine(QPointF(x, middle), QPointF(x + mark, middle));
         }
         x += 1.3 * mark;
-        drawText(painter, {x, 0, viewport().width() - x, 2 * middle}, Qt::AlignVCenter, entry.text,
-                 xAxis->tickLabelColor());
-        x += m_style.widthOf(entry.text) + 0.7 * mark;
+        drawText(painter, {x, 0, widthOf(entry), 2 * middle}, Qt::AlignVCenter, entry.text, xAxis->tickLabelColor());
+        x += widthOf(entry) + 0.5 * mark;
     }
 }
 
@@ -190,14 +195,22 @@ void Plot::paintInto(QPaintDevice& device, QSize size, const PlotStyle& style) {
     wear(style);
     QCPPainter painter(&device);
     painter.setMode(QCPPainter::pmVectorized);
-    toPainter(&painter, size.width(), size.height());
+    const int margin = qRound(style.px(6));
+    const QString caption = window()->property(kCaptionProperty).toString();
+    const int footer = caption.isEmpty() ? 0 : qRound(style.lineHeight());
+    painter.fillRect(QRect({}, size), style.theme.paper);
+    painter.setFont(style.font);
+    drawText(painter, QRectF(margin, 0, size.width() - 2 * margin, size.height() - margin),
+             Qt::AlignRight | Qt::AlignBottom, caption, style.theme.muted);
+    painter.translate(margin, margin);
+    toPainter(&painter, size.width() - 2 * margin, size.height() - 2 * margin - footer);
     m_isOnPage = false;
     wear(PlotStyle::forScreen());
     replot();
 }
 
 QSizeF Plot::pageMillimetres() const {
-    return {kPageMillimetres, kPageMillimetres * std::clamp(double(height()) / width(), 0.15, 1.2)};
+    return {kPageMillimetres, kPageMillimetres * std::clamp(double(height()) / width(), 0.35, 1.2)};
 }
 
 QImage Plot::pageImage() {

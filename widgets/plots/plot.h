@@ -16,6 +16,9 @@ class Plot : public QCustomPlot {
     Q_OBJECT
 
 public:
+    /// A window may set this to a text that every picture exported from it must carry.
+    static constexpr auto kCaptionProperty = "plotCaption";
+
     explicit Plot(const QString& name);
 
     void paintInto(QPaintDevice& device, QSize size, const PlotStyle& style);

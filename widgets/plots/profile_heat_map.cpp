@@ -8,13 +8,13 @@ namespace coregulon {
 ProfileHeatMap::ProfileHeatMap(const QString& name) : TimePlot(name) {
     yAxis->setRangeReversed(true);
     yAxis->setTicks(false);
-    yAxis->setLabel("Genes, by cluster");
+    yAxis->setLabel("Genes, by cluster\n");
     addDrawing("main", [this](QPainter& painter) { drawCells(painter); });
     addDrawing("legend", [this](QPainter& painter) {
         const PlotStyle& style = plotStyle();
         drawLegend(painter, {{"Chosen cluster", style.theme.ink, Qt::SolidLine},
                              {QString("%1 above the gene’s mean").arg(m_fullColour, 0, 'g', 2), style.rise()},
-                             {QString("%1 below").arg(m_fullColour, 0, 'g', 2), style.fall()}});
+                             {QString("%1 below it").arg(m_fullColour, 0, 'g', 2), style.fall()}});
         const QRectF bar(QPointF(area().left() - style.px(4), area().top()),
                          QPointF(area().left() - style.px(1),
                                  std::clamp(yAxis->coordToPixel(m_marked), area().top(), area().bottom())));

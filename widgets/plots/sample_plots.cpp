@@ -25,7 +25,7 @@ void SamplePlot::setSamples(std::shared_ptr<const SampleOverview> overview, std:
     m_overview = std::move(overview);
     m_labels = std::move(labels);
     m_marked = -1;
-    setEmptyText(count() < 2 || m_overview->genes < 2 ? "This needs two or more samples that differ." : "");
+    setEmptyText(count() < 2 || m_overview->genes < 2 ? "This needs at least two genes and two samples." : "");
     fitAxes();
 }
 

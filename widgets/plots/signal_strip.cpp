@@ -28,11 +28,15 @@ SignalStrip::SignalStrip() : TimePlot("Signal in each window") {
             return;
         const QRectF margin(0, 0, area().left(), viewport().height());
         const QColor colour = plotStyle().theme.muted;
-        drawText(painter, margin, Qt::AlignVCenter, "Signal", colour);
-        drawText(painter, margin, Qt::AlignTop | Qt::AlignRight, QString("%1 pts").arg(m_windows.front().window.length),
-                 colour);
+        const QString key = "Darker holds more signal";
+        const QRectF corner(cellOf(m_windows.back().window).topRight() - QPointF(0, plotStyle().lineHeight()),
+                            area().bottomRight());
+        if (corner.width() > plotStyle().widthOf(key) + plotStyle().px(30))
+            drawText(painter, corner, Qt::AlignBottom | Qt::AlignRight, key, colour);
+        drawText(painter, margin, Qt::AlignTop | Qt::AlignRight,
+                 QString("%1 points").arg(m_windows.front().window.length), colour);
         drawText(painter, margin, Qt::AlignBottom | Qt::AlignRight,
-                 QString("%1 pts").arg(m_windows.back().window.length), colour);
+                 QString("%1 points").arg(m_windows.back().window.length), colour);
     });
 }
 

@@ -60,7 +60,9 @@ void StateDiagram::drawTracks(QPainter& painter) const {
     for (int track = 0; track < int(m_tracks.size()); ++track) {
         const std::vector<State>& states = m_tracks[track].states;
         const double middle = track + 0.5;
-        painter.setPen(style.pen(style.theme.border));
+        painter.fillRect(QRectF(pixelOf(0, middle - 0.4), pixelOf(double(states.size()), middle + 0.4)),
+                         style.tint(style.theme.border, 0.35));
+        painter.setPen(style.pen(style.theme.outline));
         painter.drawLine(pixelOf(0, middle), pixelOf(double(states.size()), middle));
         // Up stands above the line and down hangs below it. A run of like states is one bar, which leaves no seams.
         for (int first = 0, last = 0; first < int(states.size()); first = last) {
@@ -69,7 +71,7 @@ void StateDiagram::drawTracks(QPainter& painter) const {
                 ++last;
             const bool isGap = state == State::Missing;
             const QRectF bar(pixelOf(first, isGap ? middle - 0.12 : middle),
-                             pixelOf(last, isGap ? middle + 0.12 : middle - 0.42 * int(state)));
+                             pixelOf(last, isGap ? middle + 0.12 : middle - 0.33 * int(state)));
             painter.fillRect(bar.normalized(), style.diverging(isGap ? kMissing : int(state)));
         }
     }

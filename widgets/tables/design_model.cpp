@@ -53,7 +53,7 @@ QVariant DesignModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation == Qt::Vertical || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
     return QStringList{"Sample", "Series", m_design.timeUnit.isEmpty() ? "Time" : "Time (" + m_design.timeUnit + ')',
-                       "Condition, if no time", "Replicate"}
+                       "Condition", "Replicate"}
         .value(section);
 }
 

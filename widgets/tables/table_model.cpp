@@ -150,8 +150,9 @@ std::vector<int> TableModel::shownItems() const {
 QByteArray TableModel::asTsv(const std::vector<int>& items) const {
     const auto line = [&](const auto& cellOf) {
         QStringList cells;
-        for (const Column& column : m_contents.columns)
-            cells << inertCell(cellOf(column));
+        for (const auto* columns : {&m_contents.columns, &m_contents.exportedColumns})
+            for (const Column& column : *columns)
+                cells << inertCell(cellOf(column));
         return tsvRow(cells);
     };
     QByteArray text = line([](const Column& column) { return column.title; });

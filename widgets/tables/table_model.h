@@ -32,6 +32,8 @@ struct TableContents {
     std::function<QString(int item)> toolTip;
     /// If rows have a check box.
     std::function<bool(int item)> isChecked;
+    /// Copied and exported after the others, but not shown.
+    std::vector<Column> exportedColumns;
 };
 
 /// Sorts and filters by itself, as Qt's proxy model takes seconds for a few hundred thousand items.

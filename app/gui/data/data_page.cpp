@@ -15,8 +15,8 @@ DataPage::DataPage(Workbench& workbench)
     for (Plot* plot : std::array<Plot*, 3>{m_histogram, m_samplePlots[0], m_samplePlots[1]})
         plots.emplace_back(makeCard({makeHeading(plot->accessibleName()), {plot, 1}}), 1);
 
-    QPushButton* edit = makeButton("Design and preparation…");
-    m_tabs->addTab(withFilter(m_samples, {m_drop, edit}), "Samples");
+    QPushButton* edit = makeButton("Samples and preparation…");
+    m_tabs->addTab(withFilter(m_samples, {m_update, m_drop, edit}), "Samples");
     m_tabs->addTab(makeScrolling(inColumn({m_report, {}}, 0, 6)), "What was done");
     m_tabs->addTab(withFilter(m_leftOut), {});
     m_tabs->addTab(withFilter(m_unmatched), {});
@@ -24,6 +24,7 @@ DataPage::DataPage(Workbench& workbench)
         inColumn({inRow(cards),
                   {makeSplit(Qt::Vertical, {{makeSplit(Qt::Horizontal, plots), 1}, {makeCard({m_tabs}), 1}}), 1}}));
 
+    connect(m_update, &QPushButton::clicked, &workbench, &Workbench::updateResults);
     connect(edit, &QPushButton::clicked, &workbench, &Workbench::preparationWanted);
     connect(&m_samples->table(), &TableModel::checkClicked, &workbench, &Workbench::includeSample);
     connect(m_samples, &TableView::picked, this, &DataPage::markSelectedSample);
@@ -46,12 +47,9 @@ void DataPage::refresh() {
         return;
     showContents();
     const Project& now = project();
-    if ((now.modulesOutOfDate() || now.networkOutOfDate()) && !workbench().isFindingModules() &&
-        !workbench().isInferringNetwork())
-        banner().say("The results on the other pages are now out of date.",
-                     {{"Run again", [this] { workbench().updateResults(); }}});
-    else
-        banner().say({});
+    // Not a banner, which would shift the rows under a hand that is unticking several.
+    m_update->setVisible((now.modulesOutOfDate() || now.networkOutOfDate()) && !workbench().isFindingModules() &&
+                         !workbench().isInferringNetwork());
     if (std::exchange(m_shown, now.data) == now.data)
         return;
     for (InputCard* card : m_cards)

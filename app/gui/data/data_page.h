@@ -31,6 +31,7 @@ private:
     HistogramPlot* m_histogram = new HistogramPlot("Prepared values");
     std::array<SamplePlot*, 2> m_samplePlots{new CorrelationMap, new ComponentPlot};
     TableView* m_samples = new TableView("Samples");
+    QPushButton* m_update = makeButton("Update the results", ButtonRole::Primary);
     QPushButton* m_drop = makeButton("Leave out");
     QLabel* m_report = makeParagraph();
     GeneTable* m_leftOut;

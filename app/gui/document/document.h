@@ -42,6 +42,9 @@ public:
     /// `module` is the one whose genes these are, numbered through all series, if the Rules page should go to it.
     void select(NamedGenes genes, Reveal reveal, int module = -1);
     int takeChosenModule() { return std::exchange(m_chosenModule, -1); }
+    /// The series that the user last looked at, for the side panel to open on.
+    [[nodiscard]] const QString& seriesInView() const { return m_seriesInView; }
+    void viewSeries(const QString& name) { m_seriesInView = name; }
     void focusGene(const QString& id, Reveal reveal = Reveal::Yes);
 
 signals:
@@ -68,6 +71,7 @@ private:
     QString m_path;
     NamedGenes m_selection;
     QString m_focusedGene;
+    QString m_seriesInView;
     int m_chosenModule = -1;
 };
 

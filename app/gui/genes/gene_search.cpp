@@ -27,9 +27,15 @@ GeneSearch::GeneSearch(Document& document) : m_document(document), m_box(makeSea
     connect(m_box, &QLineEdit::returnPressed, this, &GeneSearch::submit);
     connect(&m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) {
-                m_box->clear();
+                finish();
                 m_document.focusGene(index.data(kIdRole).toString());
             });
+}
+
+/// Unlike clear(), this leaves the box nothing to undo, so that Undo goes to the project again.
+void GeneSearch::finish() {
+    m_box->setText({});
+    m_box->clearFocus();
 }
 
 void GeneSearch::suggest(const QString& text) {
@@ -68,7 +74,7 @@ void GeneSearch::submit() {
                            plainToolTip("No gene is called " + examplesOf(unknown) + '.' + hint), m_box);
         return;
     }
-    m_box->clear();
+    finish();
     if (found.size() == 1 && unknown.isEmpty())
         m_document.focusGene(found[0]);
     else

@@ -16,6 +16,7 @@ public:
 private:
     void suggest(const QString& text);
     void submit();
+    void finish();
 
     Document& m_document;
     QLineEdit* m_box;

@@ -26,7 +26,7 @@ SidePanel::SidePanel(Document& document)
         {inRow({m_back, {}}), inRow({{m_title, 1}, dismiss}), m_subtitle, m_series, m_plot, {m_details, 1}}, 6, 12));
     hide();
 
-    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(dismiss, &QPushButton::clicked, this, [this] { m_document.focusGene({}, Document::Reveal::No); });
     connect(m_back, &QPushButton::clicked, this, [this] { present(Subject::Selection, Document::Reveal::Yes); });
     connect(copy, &QPushButton::clicked, this, [this] {
         QStringList lines;
@@ -38,11 +38,17 @@ SidePanel::SidePanel(Document& document)
         const std::vector<int>& marked = m_genes->selectedItems();
         m_document.focusGene(m_genes->ids().value(marked.empty() ? 0 : marked[0]));
     });
-    connect(m_series, &QComboBox::activated, this, &SidePanel::refresh);
+    connect(m_series, &QComboBox::textActivated, this, [this](const QString& name) {
+        m_document.viewSeries(name);
+        refresh();
+    });
     connect(&document, &Document::selectionChanged, this,
             [this](Document::Reveal reveal) { present(Subject::Selection, reveal); });
     connect(&document, &Document::focusChanged, this, [this](Document::Reveal reveal) {
-        present(m_genes->hasFocus() && reveal == Document::Reveal::No ? m_subject : Subject::Gene, reveal);
+        present(m_genes->hasFocus() && !m_document.focusedGene().isEmpty() && reveal == Document::Reveal::No
+                    ? m_subject
+                    : Subject::Gene,
+                reveal);
     });
     connect(&document, &Document::projectChanged, this, &SidePanel::refresh);
 }
@@ -68,6 +74,9 @@ void SidePanel::refresh() {
     for (const Series& each : m_document.project().data->profiles.series)
         names << each.name;
     setChoices(m_series, names);
+    m_series->setCurrentText(names.contains(m_document.seriesInView())
+                                 ? m_document.seriesInView()
+                                 : m_document.project().data->profiles.orderedSeries()[0].name);
     m_series->setVisible(names.size() > 1);
     m_back->setVisible(showsGene && m_document.selection().genes.contains(m_document.focusedGene()));
     m_details->setCurrentIndex(int(m_subject));

@@ -15,7 +15,7 @@ DecisionTable::DecisionTable(Document& document) : m_table(new GeneTable("Decisi
 void DecisionTable::setRule(std::shared_ptr<const RuleCatalogue> catalogue, int item) {
     m_catalogue = std::move(catalogue);
     m_item = item;
-    m_which->setEnabled(item >= 0);
+    m_which->setVisible(item >= 0);
     fill();
 }
 
@@ -54,7 +54,7 @@ void DecisionTable::fill() {
     QStringList ids;
     for (const int gene : *genes)
         ids << rules.analysis().genes[gene];
-    std::vector<Column> columns{{"Pattern", "IN if the gene follows the rule’s pattern, OUT if it does not",
+    std::vector<Column> columns{{"In pattern", "IN if the gene follows the rule’s pattern, OUT if it does not",
                                  [catalogue = m_catalogue, genes, cluster = own.cluster](int place) {
                                      const int row = positionIn(catalogue->part().genes, (*genes)[place]);
                                      return QString(row < 0 ? "no data" : cluster.contains(row) ? "IN" : "OUT");

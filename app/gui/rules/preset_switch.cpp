@@ -41,12 +41,15 @@ void PresetSwitch::refresh() {
     }
     if (std::exchange(m_counted, project.modules) == project.modules)
         return;
-    const QString found = counted(m_counted->moduleCount(), "module") + ". Shuffled promoters give";
+    const QString found = counted(m_counted->moduleCount(), "module") +
+                          (m_counted->series.size() > 1 ? " in all series" : "") + ". Shuffled promoters give";
     m_counts->setText(found + "…");
     m_lane.start([analysis = m_counted,
                   seed = project.seed](JobControl& job) { return analyseShuffled(*analysis, seed, job).moduleCount(); },
                  [this, found](qint64 byChance) {
-                     m_counts->setText(found + ' ' + (byChance == 0 ? "none" : groupedNumber(byChance)) + '.');
+                     m_counts->setText(
+                         found + ' ' + (byChance == 0 ? "none" : groupedNumber(byChance)) +
+                         (2 * byChance > m_counted->moduleCount() ? ". So most of these are chance." : "."));
                  });
 }
 

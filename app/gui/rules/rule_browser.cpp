@@ -46,28 +46,36 @@ void RuleBrowser::fill(const std::vector<int>& selected) {
     Column genes =
         countColumn("Genes", "Genes that follow the pattern (hits), of those that have the motifs (matching)",
                     [rules](int item) { return rules->rule(item).hits; });
-    genes.text = genes.plain = [rules](int item) {
+    genes.text = [rules](int item) {
         return groupedNumber(rules->rule(item).hits) + " of " + groupedNumber(rules->module(item).matching);
     };
     TableContents contents = TableContents(
         {.columns = {{"Rule", "A module with its best rule. Unfold it for the others.",
                       [=](int item) {
                           return isModule(item)
-                                     ? sentence(item)
-                                     : rules->pattern(item) + QString(", r > %1").arg(rules->cluster(item).threshold);
+                                     ? "IF " + rules->name(item) + " THEN " + rules->shortPattern(item)
+                                     : QString("%1, r > %2, p = %3")
+                                           .arg(rules->shortPattern(item), exactNumber(rules->cluster(item).threshold),
+                                                readableProbability(rules->rule(item).logP));
                       },
                       [rules](int item) { return rules->alphabeticalKey(item); }, sentence},
                      genes,
                      percentColumn("Share", "Accuracy: of the genes with the motifs, the share that follow the pattern",
                                    [rules](int item) { return rules->accuracy(item); }),
-                     probabilityColumn("q", "The module’s false discovery rate, allowing for the whole search",
-                                       [rules](int item) { return std::log(rules->module(item).q); })},
+                     probabilityColumn(
+                         "q", "The module’s false discovery rate, allowing for the whole search",
+                         [=](int item) { return isModule(item) ? std::log(rules->module(item).q) : kMissing; })},
          .rows = rules->moduleCount(),
          .firstChildren = rules->firstRules(),
          .toolTip = [rules](int item) {
              return rules->sentence(item) +
                     "\nThis rule alone, uncorrected: p = " + readableProbability(rules->rule(item).logP);
          }});
+    contents.exportedColumns = {
+        countColumn("With the motifs", {}, [rules](int item) { return rules->module(item).matching; }),
+        decimalColumn("Threshold", {}, [rules](int item) { return rules->cluster(item).threshold; }),
+        probabilityColumn("p", {}, [rules](int item) { return rules->rule(item).logP; }),
+        {"Row", {}, [=](int item) { return QString(isModule(item) ? "module" : "rule"); }}};
     int firstGroup = 0;
     for (const SeriesModules* part = rules->analysis().series.data(); part != &rules->part(); ++part)
         firstGroup += int(part->result.modules.size());

@@ -28,7 +28,7 @@ private:
     StepSlider* m_maxQ;
     StepSlider* m_minAccuracy;
     StepSlider* m_minHits;
-    TableView* m_view = new TableView("Rules", 0, 44);
+    TableView* m_view = new TableView("Rules", 0, 46);
     QLabel* m_counts = new LineLabel(TextRole::Muted);
 };
 

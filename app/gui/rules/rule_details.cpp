@@ -33,7 +33,9 @@ void RuleDetails::showRules(const std::vector<int>& items) {
     // A line may break before the numbers, but not among them.
     const QString sentence = items.empty() ? "" : m_catalogue->sentence(items.back());
     const qsizetype numbers = sentence.lastIndexOf('(');
-    m_sentence->setText(sentence.left(numbers) + sentence.mid(numbers).replace(' ', QChar::Nbsp));
+    m_sentence->setText(
+        sentence.left(numbers) + sentence.mid(numbers).replace(' ', QChar::Nbsp) +
+        (!items.empty() && m_catalogue->module(items.back()).q > kModuleQ ? ". This is within chance." : ""));
     m_decisions->setRule(m_catalogue, items.empty() ? -1 : items.back());
     plotProfiles();
     fillOverlap();
@@ -56,9 +58,11 @@ void RuleDetails::plotProfiles() {
     m_profiles->setProfiles(rules.part().series, m_centred, [catalogue = m_catalogue](int row) {
         return catalogue->data().labelOf(catalogue->idOf(row));
     });
-    m_profiles->setCurves({{groupedNumber(std::ssize(others)) + " do not", others},
-                           {groupedNumber(std::ssize(hits)) + " follow", hits, 0}},
-                          leads);
+    m_profiles->setCurves(
+        {{groupedNumber(std::ssize(others)) + " do not", others},
+         {groupedNumber(std::ssize(hits)) + QString(" follow at r > %1").arg(rules.cluster(m_items.back()).threshold),
+          hits, 0}},
+        leads);
     m_profiles->showWindow(rules.cluster(m_items.back()).window);
 }
 
@@ -96,7 +100,7 @@ void RuleDetails::fillReplicates() {
     else
         m_replicateNote->setText(
             QString("Holds in %1 of %2 replicates. The rule was found on these replicates combined, so this shows that "
-                    "it does not rest on one of them. It is no independent test.")
+                    "it does not rest on one of them. It is not an independent test.")
                 .arg(std::ranges::count_if(checks, &ReplicateCheck::holds))
                 .arg(checks.size()));
     const std::vector<Column> columns{

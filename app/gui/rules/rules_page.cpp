@@ -92,6 +92,7 @@ void RulesPage::followSelection() {
 
 void RulesPage::showSeries() {
     m_catalogue = std::make_shared<const RuleCatalogue>(m_shown, m_series->currentIndex(), m_data);
+    document().viewSeries(m_catalogue->part().series.name);
     const bool hasModules = m_catalogue->moduleCount() > 0;
     m_results->setVisible(hasModules);
     m_nothing->setVisible(!hasModules);

@@ -57,11 +57,12 @@ MainWindow::MainWindow() {
     connect(&m_workbench, &Workbench::finished, jobs, &JobBar::setMessage);
     connect(&m_workbench, &Workbench::failed, this, [this](const QString& message) { showProblem(this, message); });
     connect(&document, &Document::projectChanged, this, &MainWindow::updateHeader);
+    connect(&document, &Document::projectChanged, jobs, [jobs] { jobs->setMessage({}); });
     connect(&document, &Document::saved, this, &MainWindow::updateHeader);
-    connect(&document, &Document::replaced, this, [this, jobs] {
+    connect(&document, &Document::replaced, this, [this] {
         const Project& project = m_workbench.project();
         showPage(project.modules ? "Rules" : project.network ? "Network" : project.data ? "Data" : "Start");
-        jobs->setMessage({});
+
         offerRecovery();
     });
     connect(&m_workbench, &Workbench::pageWanted, this, &MainWindow::showPage);
@@ -161,6 +162,7 @@ void MainWindow::updateHeader() {
     const bool isStart = m_pages->currentIndex() == 0;
     m_heading->setText(isStart ? "" : m_pages->currentWidget()->accessibleName());
     m_simulated->setVisible(!isStart && document.project().inputs.simulated);
+    setProperty(Plot::kCaptionProperty, document.project().inputs.simulated ? m_simulated->text() : "");
     m_search->setVisible(!document.isEmpty());
     m_sidebar->updateMarks();
     setWindowTitle(document.isEmpty() ? "Coregulon[*]" : document.title().replace("[*]", "[*][*]") + "[*] – Coregulon");

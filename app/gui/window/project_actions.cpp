@@ -106,8 +106,7 @@ void ProjectActions::runWizard(ImportWizard* wizard, bool isNewProject) {
                 m_workbench.replace(
                     {.inputs = prepared.inputs, .preparation = prepared.preparation, .data = prepared.data}, {}, true);
             else
-                m_workbench.document().change("change the inputs",
-                                              [&](Project& changed) { changed.takeInputs(prepared); });
+                m_workbench.document().change("import", [&](Project& changed) { changed.takeInputs(prepared); });
             m_workbench.run(runsModules, runsNetwork);
             if (runsModules || runsNetwork)
                 emit m_workbench.pageWanted(runsModules ? "Rules" : "Network");

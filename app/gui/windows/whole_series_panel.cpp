@@ -47,11 +47,11 @@ void WholeSeriesPanel::fill(const Side& side, const QString& title, const LiveCl
     const int row = m_context.representative;
     side.heading->setText(title + ": " + counted(partners.cluster.size, "gene"));
     if (const auto& rule = partners.best)
-        side.rule->setText(QString("%1 in %2, q = %3")
+        side.rule->setText(QString("%1 in %2\np = %3, q = %4")
                                .arg(explorer.nameOf(*rule->module), groupedNumber(rule->hits),
-                                    readableProbability(std::log(rule->q))));
+                                    readableProbability(rule->logP), readableProbability(std::log(rule->q))));
     else
-        side.rule->setText(explorer.hasModules() ? "No rule" : "");
+        side.rule->setText(explorer.hasModules() ? "No rule\n" : "");
     side.plot->setProfiles(explorer.series(), explorer.profiles(),
                            [owner = m_context.explorer](int each) { return owner->labelOf(each); });
     side.plot->setCurves({{{}, partners.members.members(), 0}},

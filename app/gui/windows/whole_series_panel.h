@@ -19,7 +19,7 @@ protected:
 private:
     struct Side {
         QLabel* heading = new LineLabel(TextRole::Heading);
-        QLabel* rule = new LineLabel;
+        QLabel* rule = makeParagraph();
         ProfilePlot* plot = nullptr;
     };
 

@@ -75,8 +75,8 @@ void WindowFindings::setView(const WindowContext& context, std::shared_ptr<const
     m_grid->setTiles(int(clusters), [explorer = context.explorer, shown = m_view](int index) {
         return tileOf(*explorer, shown->clusters[index]);
     });
-    m_grid->setEmptyText(
-        clusters > 0 ? "" : QString("No %1 genes are this alike here. Try a lower threshold.").arg(kMinGenes));
+    m_grid->setEmptyText(clusters > 0 ? ""
+                                      : QString("No cluster has %1 genes here. Try a lower threshold.").arg(kMinGenes));
     fillRules();
     const auto followed = std::ranges::find(m_view->rules, m_followed, &LiveRule::module);
     if (followed != m_view->rules.end())
@@ -89,7 +89,7 @@ void WindowFindings::fillRules() {
     const auto shown = m_view;
     Column genes = countColumn("Genes", "Genes that follow the pattern, of those that have the motifs",
                                [shown](int row) { return shown->rules[row].hits; });
-    genes.text = genes.plain = [shown](int row) {
+    genes.text = [shown](int row) {
         return groupedNumber(shown->rules[row].hits) + " of " + groupedNumber(shown->rules[row].module->matching);
     };
     m_rules->setContents(
@@ -100,11 +100,15 @@ void WindowFindings::fillRules() {
                       patternOf(*explorer, shown->clusters[rule.cluster].cluster);
            }},
           genes,
-          probabilityColumn(
-              "q",
-              "Corrected for every window, threshold and motif combination of the whole search, not just this window",
-              [shown](int row) { return std::log(shown->rules[row].q); })},
-         int(shown->rules.size())});
+          probabilityColumn("q",
+                            "Corrected for every window, threshold and motif combination of the whole search. It is "
+                            "never below the module’s own q.",
+                            [shown](int row) { return std::log(shown->rules[row].q); })},
+         int(shown->rules.size()),
+         {},
+         {},
+         {},
+         {countColumn("With the motifs", {}, [shown](int row) { return shown->rules[row].module->matching; })}});
     if (explorer->hasModules() && shown->rules.empty())
         m_noRules->say("No module beats chance in this window.");
     m_rules->setVisible(!shown->rules.empty());

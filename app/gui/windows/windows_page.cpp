@@ -63,8 +63,8 @@ void WindowsPage::connectControls() {
         showMarked();
     });
     connect(&document(), &Document::focusChanged, this, &WindowsPage::explore);
-    connect(&document(), &Document::selectionChanged, this, [this] {
-        m_showsSelection->setChecked(true);
+    connect(&document(), &Document::selectionChanged, this, [this](Document::Reveal reveal) {
+        m_showsSelection->setChecked(reveal == Document::Reveal::Yes);
         updateControls();
         showMarked();
     });
@@ -116,6 +116,7 @@ void WindowsPage::showSeries(std::shared_ptr<const WindowExplorer> explorer) {
     m_curves->setProfiles(series, m_explorer->profiles(), labelOf);
     m_curves->setCurves({{{}, indexRange(m_explorer->profiles()->rows())}}, {});
     m_strip->setSignals(series, {}, {});
+    document().viewSeries(series.name);
     showContents();
     explainRules();
     m_userMovedWindow = m_userMovedWindow && m_window.last() < series.size();
@@ -221,7 +222,7 @@ void WindowsPage::showMarked() {
         const int row = marked->cluster.representative;
         groups[2] = {groupedNumber(marked->cluster.size) + " like it here", marked->members.members(), 0};
         if (const LiveRule* rule = m_findings->markedRule())
-            groups[3] = {groupedNumber(rule->hits) + " of them with " + m_explorer->nameOf(*rule->module),
+            groups[3] = {groupedNumber(rule->hits) + " with " + m_explorer->nameOf(*rule->module),
                          (marked->members & m_explorer->carriersOf(*rule->module)).members(), 1};
         LeadCurve& lead = leads.emplace_back(leadCurve(m_explorer->labelOf(row), profiles.row(row)));
         const int gene = m_explorer->geneOf(row);
@@ -247,8 +248,6 @@ void WindowsPage::shareMarked() {
                                 explorer.series().span(cluster.window.start, cluster.window.last())),
                        explorer.idsOf(m_findings->markedCluster()->members)},
                       Document::Reveal::No);
-    // They are in the plot already.
-    m_showsSelection->setChecked(false);
 }
 
 void WindowsPage::togglePin() {

@@ -76,6 +76,10 @@ void FilePreview::setFile(const ExaminedFile& examined, bool isSameFile) {
     m_problem->setText(examined.problem);
     m_problem->setVisible(!examined.problem.isEmpty());
     m_model->setLayout(examined.layout);
+    for (int column = 0; column < std::min(40, m_model->columnCount()); ++column) {
+        m_view->resizeColumnToContents(column);
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 8, 16 * fontMetrics().height()));
+    }
     m_correct->setVisible(isExpression && !examined.layout.head.empty());
     if (m_correct->isHidden())
         m_correct->setChecked(false);

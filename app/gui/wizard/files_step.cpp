@@ -16,12 +16,15 @@ FilesStep::FilesStep(ImportDraft& draft)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_right->addWidget(makeScrolling(inColumn({m_advice, {}}, 0, 8)));
     m_right->addWidget(m_preview);
-    QWidget* left = makeCard({choose, inRow({paste, m_remove}), {m_list, 1}, m_stillWanted});
+    QWidget* left = makeCard({choose, inRow({paste, m_remove}), {m_list, 1}, m_fateQuestion, m_fate, m_stillWanted});
     left->setFixedWidth(14 * fontMetrics().height());
     setLayout(inRow({left, {makeCard({m_right}), 1}}));
 
     connect(choose, &QPushButton::clicked, this, [this] { add(chooseSources(this)); });
     connect(paste, &QPushButton::clicked, this, [this] { add(sourcesIn(QApplication::clipboard()->mimeData())); });
+    m_fate->setPlaceholderText("Choose…");
+    m_fate->setCurrentIndex(-1);
+    connect(m_fate, &QComboBox::activated, this, &WizardStep::changed);
     connect(m_remove, &QPushButton::clicked, this, &FilesStep::removeCurrent);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { showFiles(row); });
     connect(m_preview, &FilePreview::edited, this, &FilesStep::reexamine);
@@ -120,6 +123,10 @@ void FilesStep::showFiles(int current, bool isSameFile) {
         return std::ranges::count(m_files, kind, [](const ExaminedFile& each) { return each.file.kind; }) > 0;
     };
     const Inputs kept = has(FileKind::Expression) && draft().base.inputs.simulated ? Inputs() : draft().base.inputs;
+    const bool meetsTable = has(FileKind::Expression) && kept.expression;
+    m_fateQuestion->setText(meetsTable ? "The project already has " + kept.expression->origin.file + '.' : "");
+    m_fateQuestion->setVisible(meetsTable);
+    m_fate->setVisible(meetsTable);
     QStringList hints;
     if (!has(FileKind::Expression) && !kept.expression)
         hints << "An expression table is still needed.";
@@ -137,14 +144,16 @@ std::vector<ImportFile> FilesStep::files(bool tables) const {
     std::vector<ImportFile> chosen;
     for (const ExaminedFile& each : m_files)
         if ((each.file.kind == FileKind::Expression) == tables)
-            chosen.push_back(each.file);
+            chosen.push_back(
+                {each.file.source, each.file.kind, each.file.options, tables && m_fate->currentIndex() == 1});
     return chosen;
 }
 
 bool FilesStep::isComplete() const {
     const bool allRead = !m_addLane.isBusy() && !m_editLane.isBusy() &&
                          std::ranges::all_of(m_files, &QString::isEmpty, &ExaminedFile::problem);
-    return allRead && (draft().isEditing || !m_files.empty()) && (draft().base.data || !files(true).empty());
+    return allRead && (m_fate->isHidden() || m_fate->currentIndex() >= 0) && (draft().isEditing || !m_files.empty()) &&
+           (draft().base.data || !files(true).empty());
 }
 
 void FilesStep::leave(const std::function<void()>& proceed) {

@@ -35,6 +35,8 @@ private:
     QListWidget* m_list = new QListWidget;
     QPushButton* m_remove = makeButton("Remove");
     QLabel* m_stillWanted = makeParagraph({}, TextRole::Muted);
+    QLabel* m_fateQuestion = makeParagraph();
+    QComboBox* m_fate = makeChoice("The project’s present table", {"Replace it", "Keep it, and add these samples"});
     QStackedWidget* m_right = new QStackedWidget;
     QBoxLayout* m_advice = inColumn({}, 3);
     FilePreview* m_preview = new FilePreview;

@@ -52,7 +52,7 @@ void ImportWizard::addFiles(const std::vector<Source>& sources, std::optional<Fi
 }
 
 void ImportWizard::skipToSamples() {
-    setWindowTitle("Design and preparation");
+    setWindowTitle("Samples and preparation");
     m_draft.reviewsExpression = m_draft.isEditing = true;
     goTo(1);
 }
@@ -96,7 +96,11 @@ void ImportWizard::updateControls() {
     m_steps->setEnabled(!isBusy);
     m_cancel->setVisible(!isBusy);
     m_back->setEnabled(!isBusy && neighbour(-1) >= 0);
+    const bool wasBlocked = !m_next->isEnabled();
     m_next->setEnabled(!isBusy && current->isComplete());
+    // So that Enter goes on, unless the user is in the middle of a form.
+    if (wasBlocked && m_next->isEnabled() && (focusWidget() == nullptr || focusWidget()->inherits("QPushButton")))
+        m_next->setFocus();
     m_next->setText(neighbour(1) < 0 ? "Finish" : "Next");
 }
 

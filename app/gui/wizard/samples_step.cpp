@@ -21,7 +21,7 @@ SamplesStep::SamplesStep(ImportDraft& draft) : WizardStep("Samples", "Which samp
     QPushButton* fromHeaders = makeButton("Read the headers");
     QPushButton* inOrder = makeButton("Keep the file’s order");
     inOrder->setToolTip("Every sample on its own, as one series");
-    QPushButton* evenly = makeButton("Even times…");
+    QPushButton* evenly = makeButton("Fill in times…");
     evenly->setToolTip("Gives the selected samples, or all, evenly spaced times from 0");
     QPushButton* fromSheet = makeButton("Load a sample sheet…");
     setLayout(inColumn(
@@ -61,7 +61,7 @@ void SamplesStep::takeEdits() {
 void SamplesStep::spaceEvenly() {
     bool isAccepted = false;
     const QString text = QInputDialog::getText(
-        this, "Even times", "Time from one sample to the next:", QLineEdit::Normal, "10 min", &isAccepted);
+        this, "Fill in times", "Time from one sample to the next:", QLineEdit::Normal, "10 min", &isAccepted);
     const std::optional<Duration> step = parseDuration(text);
     if (!isAccepted)
         return;
