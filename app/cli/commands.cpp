@@ -77,6 +77,8 @@ constexpr std::array kEvidenceFlags{
     FileFlag{"ontology", FileKind::Ontology, "The Gene Ontology, as OBO."},
     FileFlag{"annotations", FileKind::Annotations, "GO annotations: a GAF file, or rows of a gene and GO ids."},
     FileFlag{"slim", FileKind::Slim, "A GO slim, to which the ontology is narrowed."},
+    FileFlag{"known", FileKind::Known, "Documented regulation: pairs of a regulator and a target, lists or a matrix."},
+    FileFlag{"interactions", FileKind::Interactions, "Protein interactions: BioGRID, STRING, SIF or two columns."},
     FileFlag{"sets", FileKind::OtherSets, "Any other gene sets to test against, such as pathways. May be repeated."}};
 
 void addEvidenceFlags(Run& run) {
@@ -101,7 +103,7 @@ std::vector<ImportFile> evidenceFiles(const Arguments& arguments) {
 }
 
 /// Reads an expression table and one further input, and runs one analysis on them.
-void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analysis)(JobControl&)) {
+void analyse(Run& run, const QString& flag, FileKind kind, const std::function<void(Project&, JobControl&)>& analysis) {
     Arguments& arguments = run.arguments;
     ReadOptions options;
     PreparationSettings preparation;
@@ -129,7 +131,7 @@ void analyse(Run& run, const QString& flag, FileKind kind, void (Project::*analy
     for (const auto& [file, match] : run.project.data->evidenceMatches)
         if (!match.problem.isEmpty())
             throw InputError(match.problem);
-    (run.project.*analysis)(job);
+    analysis(run.project, job);
     job.beginPhase("Writing the results");
     OutputFiles output;
     run.saveAll(output, job);
@@ -147,7 +149,18 @@ void runNetwork(Arguments& arguments) {
     Run run(arguments);
     arguments.addPath("regulators", "A list of the genes that may be regulators.");
     arguments.add(run.project.networkSettings.parameters());
-    analyse(run, "regulators", FileKind::Regulators, &Project::runNetwork);
+
+    bool validates = false;
+    Folds folds = Folds::Blocks;
+    arguments.add(
+        {switchParameter({"cross-validate", "Cross-validate", "Also compares four methods on held-out samples."},
+                         validates),
+         foldsParameter(folds)});
+    analyse(run, "regulators", FileKind::Regulators, [&](Project& project, JobControl& job) {
+        project.runNetwork(job);
+        if (validates)
+            project.crossValidateNetwork(folds, job);
+    });
 }
 
 void runValidate(Arguments& arguments) {
@@ -211,8 +224,11 @@ void runRerun(Arguments& arguments) {
         throw InputError(arguments.positionals()[0], 0, "no analysis has been run in this project yet.");
     if (project.modules)
         project.runModules(job);
-    if (project.network)
+    if (const auto earlier = project.network) {
         project.runNetwork(job);
+        if (const auto& validation = earlier->crossValidation)
+            project.crossValidateNetwork(validation->folds, job);
+    }
     OutputFiles files;
     run.addResults(files, job);
     files.commit();

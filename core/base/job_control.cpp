@@ -30,10 +30,15 @@ void JobControl::throwIfCancelled() const {
         throw Cancelled();
 }
 
+void JobControl::setStage(const QString& stage) {
+    const std::scoped_lock lock(m_phaseMutex);
+    m_stage = stage;
+}
+
 void JobControl::beginPhase(const QString& phase, qint64 steps) {
     throwIfCancelled();
     const std::scoped_lock lock(m_phaseMutex);
-    m_phase = phase;
+    m_phase = m_stage.isEmpty() ? phase : m_stage + ": " + phase;
     m_steps = steps;
     m_done = 0;
     m_phaseStart = std::chrono::steady_clock::now();

@@ -29,6 +29,8 @@ public:
     void cancel() { m_cancelled = true; }
     void throwIfCancelled() const;
 
+    /// Stands before the name of each phase from here on.
+    void setStage(const QString& stage);
     /// With no steps the phase has no measurable length.
     void beginPhase(const QString& phase, qint64 steps = 0);
     void advance(qint64 steps = 1);
@@ -42,6 +44,7 @@ private:
     std::atomic<bool> m_cancelled = false;
     std::atomic<qint64> m_done = 0;
     mutable std::mutex m_phaseMutex;
+    QString m_stage;
     QString m_phase;
     qint64 m_steps = 0;
     std::chrono::steady_clock::time_point m_phaseStart;

@@ -10,6 +10,8 @@ void forEachPart(Evidence& evidence, Visit visit) {
     visit(evidence.annotations);
     visit(evidence.ontology);
     visit(evidence.slim);
+    visit(evidence.known);
+    visit(evidence.interactions);
     for (auto* list : {&evidence.otherSets, &evidence.rivals})
         for (auto& sets : *list)
             visit(sets);

@@ -124,6 +124,8 @@ struct EvidenceInputs {
     std::shared_ptr<const Annotations> annotations;
     std::vector<std::shared_ptr<const GeneSets>> otherSets;
     std::vector<std::shared_ptr<const GeneSets>> rivals; ///< Other methods' groups.
+    std::shared_ptr<const GeneSets> known;               ///< Each regulator's documented targets.
+    std::shared_ptr<const GeneSets> interactions;        ///< Each protein's partners.
 
     [[nodiscard]] bool hasSource() const { return binding || annotations || !otherSets.empty(); }
     [[nodiscard]] QStringList files() const;

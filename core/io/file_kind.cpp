@@ -1,6 +1,7 @@
 #include "core/io/file_kind.h"
 
 #include "core/base/errors.h"
+#include "core/io/interaction_reader.h"
 #include "core/io/name_reader.h"
 #include "core/io/numbers.h"
 #include "core/io/rows.h"
@@ -58,7 +59,11 @@ FileKind kindOfSets(const QString& name) {
     const auto says = [&](const char* words) { return name.contains(QRegularExpression(words)); };
     if (says("motif|fimo"))
         return FileKind::Motifs;
-    if (says("bind|bound|chip|harbison|yeastract|regulon"))
+    if (says("known|documented|yeastract|regulon|trrust"))
+        return FileKind::Known;
+    if (says("biogrid|string|interact|ppi"))
+        return FileKind::Interactions;
+    if (says("bind|bound|chip|harbison"))
         return FileKind::Binding;
     if (says("function|pathway|kegg|reactome|hallmark|complex|msigdb|symbols\\.gmt"))
         return FileKind::OtherSets;
@@ -92,6 +97,8 @@ FileKind recogniseKind(const Source& source) {
             return row.cells.contains("sequence_name") || row.cells.contains("sequence name");
         }))
         return FileKind::Motifs;
+    if (anyRow(headsInteractions))
+        return FileKind::Interactions;
     std::erase_if(rows, [](const TextRow& row) { return isRemark(row[0]); });
     if (rows.empty())
         throw InputError(source.name(), 0, "the file has no rows.");
@@ -122,6 +129,8 @@ FileKind recogniseKind(const Source& source) {
     if (name.contains(QRegularExpression(R"(regulator|(^|[^a-z])tfs?([^a-z]|$))")) &&
         census.firsts.size() == census.rows && census.widest <= 4)
         return FileKind::Regulators;
+    if (const FileKind kind = kindOfSets(name); kind == FileKind::Known || kind == FileKind::Interactions)
+        return kind;
     const bool oneToOne = 5 * std::min(census.firsts.size(), census.seconds.size()) > 3 * census.rows;
     return census.widest <= 3 && oneToOne ? FileKind::Names : kindOfSets(name);
 }

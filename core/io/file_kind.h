@@ -15,6 +15,8 @@ enum class FileKind {
     Ontology,
     Slim,
     OtherSets,
+    Known,
+    Interactions,
     Rivals
 };
 inline constexpr int kFileKinds = int(FileKind::Rivals) + 1;

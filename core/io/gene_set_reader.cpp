@@ -123,7 +123,7 @@ GeneSets readMatrix(const Source& source, const KnownGene& isGene, SetOptions se
     // Motifs are often named after genes, so go by how many genes each side knows and not by its share.
     const auto across = distinctKnown(layout.headers, isGene);
     const auto down = ids.empty() ? 0 : distinctKnown(columnOf(layout.head, ids[0]), isGene);
-    if (across != down) {
+    if (across != down && !setOptions.setsAreGenes) {
         options.orientation = across > down ? Orientation::GenesInColumns : Orientation::GenesInRows;
         layout = guessLayout(source, options);
     }
@@ -175,7 +175,7 @@ std::optional<ListShape> fimoShape(Rows head) {
     return {};
 }
 
-ListShape listShape(Rows rows, const KnownGene& isGene) {
+ListShape listShape(Rows rows, const KnownGene& isGene, bool setsAreGenes) {
     // Titles have one cell.
     while (rows.size() > 1 && filledCells(rows[0]).size() < 2)
         rows = rows.subspan(1);
@@ -196,13 +196,14 @@ ListShape listShape(Rows rows, const KnownGene& isGene) {
                             rows[0].cells.contains(QString("target"), Qt::CaseInsensitive);
     const bool firstRowNames = shareKnown(filledCells(rows[0]), isGene) < shareKnown(keys.mid(1), isGene) - 0.3;
     const bool keysRepeat = QSet(keys.begin(), keys.end()).size() < keys.size() * 4 / 5;
-    if (!headerLike && firstRowNames && !keysRepeat && shareKnown(seconds.mid(1), isGene) > 0.5) {
+    if (!setsAreGenes && !headerLike && firstRowNames && !keysRepeat && shareKnown(seconds.mid(1), isGene) > 0.5) {
         shape.byColumn = true;
         shape.description = "a list of genes under each set’s name";
         return shape;
     }
     shape.firstLine += int(headerLike);
-    shape.keyIsGene = knownKeys > knownOthers;
+    shape.keyIsGene =
+        setsAreGenes ? rows[0][shape.keyColumn].startsWith("target", Qt::CaseInsensitive) : knownKeys > knownOthers;
     if (later.isEmpty()) {
         shape.description = shape.keyIsGene ? "pairs of a gene and a set" : "pairs of a set and a gene";
     } else if (shape.keyIsGene) {
@@ -241,7 +242,7 @@ GeneSets readGeneSets(const Source& source, const KnownGene& isGene, JobControl&
     if (!fimo && isMatrix(head))
         return readMatrix(source, isGene, options, job);
 
-    const ListShape shape = fimo ? *fimo : listShape(head, isGene);
+    const ListShape shape = fimo ? *fimo : listShape(head, isGene, options.setsAreGenes);
     SetBuilder builder(source.name(), options.mostSets);
     TextRow names;
     readRows(source, format, job, [&](Row cells) {

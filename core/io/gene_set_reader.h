@@ -13,6 +13,8 @@ struct SetOptions {
     int mostSets = kMaxMotifs;
     /// Of a table of p-values, keep all that could ever count as binding, each with its p.
     bool keepsP = false;
+    /// Where the sets are genes too, which genes are known cannot tell the sides apart.
+    bool setsAreGenes = false;
 };
 
 /// GMT, ragged lists by row or column, two columns, a 0/1, count or p-value matrix, a FIMO table or SIF.

@@ -18,12 +18,29 @@ struct Program {
     bool operator==(const Program&) const = default;
 };
 
+struct Edge {
+    int regulator = 0;
+    int target = 0;
+    int sign = 1; ///< The program's or, outside one, that of the regression.
+    int inProgram = 0;
+    double confidence = 0;
+
+    bool operator==(const Edge&) const = default;
+};
+
 struct NetworkResult {
     int targets = 0;
     int frequentSets = 0;
     int permutations = 0;          ///< The most that any target was given; with 0, p and q mean nothing.
     std::vector<Program> programs; ///< For the targets that have one, in their order.
+    std::vector<Edge> edges;       ///< In order of target and regulator.
 
+    [[nodiscard]] const Program* programOf(int target) const {
+        const auto found = std::ranges::lower_bound(programs, target, {}, &Program::target);
+        return found != programs.end() && found->target == target ? &*found : nullptr;
+    }
+    /// Significant or, where nothing was tested, any.
+    [[nodiscard]] bool accepts(const Program& program) const { return permutations == 0 || program.q <= kProgramQ; }
     [[nodiscard]] int significant() const {
         return int(std::ranges::count_if(programs, [](const Program& program) { return program.q <= kProgramQ; }));
     }
@@ -35,6 +52,10 @@ inline State teamState(const StateTable& table, const Combination& genes, int sa
     const State first = genes.empty() ? State::Missing : table.of(genes[0])[sample];
     const bool agree = std::ranges::all_of(genes, [&](int gene) { return table.of(gene)[sample] == first; });
     return agree && first != State::Missing ? first : State::Unchanged;
+}
+
+inline State predictedState(const StateTable& table, const Program& program, int sample) {
+    return predict(teamState(table, program.activators, sample), teamState(table, program.inhibitors, sample));
 }
 
 } // namespace coregulon

@@ -39,23 +39,20 @@ double estimatePairs(const NetworkInput& input, std::span<const int> targets, st
     return pairs;
 }
 
-void requireNetworkFits(const NetworkInput& input, std::span<const int> targets, std::span<const BitSet> regulators,
-                        const NetworkSettings& settings) {
-    const int samples = input.states.samples;
-    const std::vector<SampledSet> sample = sampleFrequentSets(regulators, teamRule(samples, settings));
-    double teams = 0;
-    for (const SampledSet& team : sample)
-        teams += team.weight;
-    const double pairs = estimatePairs(input, targets, regulators, sample, settings.minOverlap);
-    const double draws = settings.permutations.value_or(kFirstDraws);
-    WorkEstimate work;
-    // The lattice, and the scratch memory of a few workers.
-    work.bytes = teams * (200 + 2.0 * samples);
-    work.coreSeconds = double(targets.size()) * wordsFor(samples) * (pairs * 5e-11 + draws * teams * 3e-11);
-    work.requireFit(QString("Lower %1, raise %2 or %3, or list fewer regulators.")
-                        .arg(mentionSetting<NetworkSettings>("max-set-size"),
-                             mentionSetting<NetworkSettings>("min-support"),
-                             mentionSetting<NetworkSettings>("min-overlap")));
+std::vector<BitSet> regulatorBits(const NetworkInput& input) {
+    std::vector<BitSet> regulators;
+    for (const int gene : input.regulators)
+        regulators.push_back(stateBits(input.states.of(gene)));
+    return regulators;
+}
+
+void numberAsGenes(const NetworkInput& input, Program& program) {
+    for (Combination* team : {&program.activators, &program.inhibitors}) {
+        Combination genes;
+        for (const int regulator : *team)
+            genes = genes.with(input.regulators[regulator]);
+        *team = genes;
+    }
 }
 
 /// Among programs with equal errors: fewest regulators, then the first by id.
@@ -83,28 +80,70 @@ Program bestProgram(const NetworkInput& input, const Lattice& lattice, int gene,
                    }
                    return errors;
                });
-    for (Combination* team : {&best.activators, &best.inhibitors}) {
-        Combination genes;
-        for (const int regulator : *team)
-            genes = genes.with(input.regulators[regulator]);
-        *team = genes;
-    }
+    numberAsGenes(input, best);
     return best;
 }
 
 } // namespace
 
-NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& settings, int seed, JobControl& job) {
-    std::vector<BitSet> regulators;
-    regulators.reserve(input.regulators.size());
-    for (const int gene : input.regulators)
-        regulators.push_back(stateBits(input.states.of(gene)));
+std::vector<int> targetsOf(const NetworkInput& input, const NetworkSettings& settings) {
     std::vector<int> targets = indexRange(input.states.genes);
     if (settings.targets == TargetChoice::Others)
         std::erase_if(targets, [&](int gene) { return input.regulatorIndex(gene) != kNoRegulator; });
-    requireNetworkFits(input, targets, regulators, settings);
+    return targets;
+}
 
-    const Lattice lattice(regulators, input.states.samples, settings, job);
+WorkEstimate estimateNetwork(const NetworkInput& input, const NetworkSettings& settings) {
+    const int samples = input.states.samples;
+    const std::vector<int> targets = targetsOf(input, settings);
+    const std::vector<BitSet> regulators = regulatorBits(input);
+    const std::vector<SampledSet> sample = sampleFrequentSets(regulators, teamRule(samples, settings));
+    double teams = 0;
+    for (const SampledSet& team : sample)
+        teams += team.weight;
+    const double pairs = estimatePairs(input, targets, regulators, sample, settings.minOverlap);
+    // Smooth rearrangements fit more teams, and so take longer to rule out.
+    const double draws =
+        settings.permutations.value_or(kFirstDraws) * (settings.nullModel == NullModel::Ordered ? 2.3 : 1);
+    WorkEstimate work;
+    // The lattice, and the scratch memory of a few workers.
+    work.bytes = teams * (200 + 2.0 * samples);
+    work.coreSeconds = double(targets.size()) * wordsFor(samples) * (pairs * 5e-11 + draws * teams * 3e-11);
+    return work;
+}
+
+std::vector<Program> bestPrograms(const NetworkInput& input, const NetworkSettings& settings, int target, size_t count,
+                                  JobControl& job) {
+    const Lattice lattice(regulatorBits(input), input.states.samples, settings, job);
+    Dealing dealing(lattice, settings.minOverlap);
+    const auto rankOf = [](const Program& program) {
+        return std::pair(program.errors, tieOrder(program.activators, program.inhibitors));
+    };
+    std::vector<Program> best;
+    const int worst = 2 * input.states.samples;
+    ProgramSearch(lattice, job)
+        .run(dealing.observed(input.states.of(target)), input.regulatorIndex(target), worst,
+             [&](TeamPair teams, int errors) {
+                 const Program program{target, lattice.members(teams.activators), lattice.members(teams.inhibitors),
+                                       errors};
+                 best.insert(std::ranges::upper_bound(best, rankOf(program), {}, rankOf), program);
+                 best.resize(std::min(best.size(), count));
+                 return best.size() < count ? worst : best.back().errors;
+             });
+    for (Program& program : best)
+        numberAsGenes(input, program);
+    return best;
+}
+
+NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& settings, int seed, JobControl& job,
+                           int firstDraws) {
+    estimateNetwork(input, settings)
+        .requireFit(QString("Lower %1, raise %2 or %3, or list fewer regulators.")
+                        .arg(mentionSetting<NetworkSettings>("max-set-size"),
+                             mentionSetting<NetworkSettings>("min-support"),
+                             mentionSetting<NetworkSettings>("min-overlap")));
+    const std::vector<int> targets = targetsOf(input, settings);
+    const Lattice lattice(regulatorBits(input), input.states.samples, settings, job);
     NetworkResult result;
     result.targets = int(targets.size());
     result.frequentSets = lattice.size() - 1;
@@ -118,7 +157,7 @@ NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& set
         job.advance();
     });
     std::erase_if(result.programs, [](const Program& program) { return program.ties == 0; });
-    testSignificance(input, settings, seed, workers, result, job);
+    testSignificance(input, settings, seed, workers, result, job, firstDraws);
     return result;
 }
 

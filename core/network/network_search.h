@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/work_estimate.h"
 #include "core/network/network_result.h"
 
 namespace coregulon {
@@ -14,6 +15,13 @@ struct NetworkInput {
 };
 
 /// Throws an InputError, which names the setting to change, if the search is too large.
-NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& settings, int seed, JobControl& job);
+NetworkResult inferNetwork(const NetworkInput& input, const NetworkSettings& settings, int seed, JobControl& job,
+                           int firstDraws = kFirstDraws);
+
+std::vector<int> targetsOf(const NetworkInput& input, const NetworkSettings& settings);
+WorkEstimate estimateNetwork(const NetworkInput& input, const NetworkSettings& settings);
+/// One target's programs, best first. They have no p.
+std::vector<Program> bestPrograms(const NetworkInput& input, const NetworkSettings& settings, int target, size_t count,
+                                  JobControl& job);
 
 } // namespace coregulon

@@ -59,6 +59,9 @@ Parameters NetworkSettings::parameters() {
             {"null", "Rearrange samples",
              "The null model. Free permutation, as in the 2007 paper, passes smooth noise in a time course."},
             nullModel, {{"ordered", "Keeping smooth trends"}, {"permutation", "Freely"}}),
+        switchParameter(
+            {"confidence", "Give each edge a confidence", "Ranks the edges by regression on the continuous values."},
+            scoresConfidence),
     };
 }
 

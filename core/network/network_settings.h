@@ -7,6 +7,7 @@
 namespace coregulon {
 
 inline constexpr double kProgramQ = 0.05;
+inline constexpr int kFirstDraws = 1'000;
 /// With fewer samples than this, many genes of pure noise fit some program exactly.
 inline constexpr int kMinNetworkSamples = 10;
 
@@ -26,6 +27,7 @@ struct NetworkSettings {
     int maxSetSize = 2;
     std::optional<int> permutations; ///< Without a number, as many as it takes.
     NullModel nullModel = NullModel::Ordered;
+    bool scoresConfidence = true;
 
     Parameters parameters();
     bool operator==(const NetworkSettings&) const = default;

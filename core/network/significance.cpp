@@ -57,10 +57,10 @@ public:
         : m_input(input), m_settings(settings), m_seed(seed), m_workers(workers), m_result(result), m_job(job),
           m_tallies(result.programs.size()) {}
 
-    void run() {
-        drawUpTo(m_settings.permutations.value_or(kFirstDraws));
+    void run(int firstDraws) {
+        drawUpTo(m_settings.permutations.value_or(firstDraws));
         while (!m_settings.permutations && m_result.permutations < kMostDraws && moreDrawsCouldHelp())
-            drawUpTo(m_result.permutations * 10);
+            drawUpTo(std::min(kMostDraws, m_result.permutations * 10));
         const std::vector<double> q = qValues(&Tally::p);
         for (size_t index = 0; index < m_tallies.size(); ++index) {
             m_result.programs[index].p = m_tallies[index].p();
@@ -107,7 +107,8 @@ private:
 
     void drawUpTo(int total) {
         int& done = m_result.permutations;
-        m_job.beginPhase("Testing significance", total - done);
+        // In later rounds most targets drop out early, so the pace so far says nothing of the time left.
+        m_job.beginPhase("Testing significance", done == 0 ? total : 0);
         const size_t programs = m_tallies.size();
         while (done < total) {
             // Short batches at first, when most of the targets that will stop early do so.
@@ -145,8 +146,8 @@ private:
 } // namespace
 
 void testSignificance(const NetworkInput& input, const NetworkSettings& settings, int seed,
-                      std::span<SearchWorker> workers, NetworkResult& result, JobControl& job) {
-    SignificanceTest(input, settings, seed, workers, result, job).run();
+                      std::span<SearchWorker> workers, NetworkResult& result, JobControl& job, int firstDraws) {
+    SignificanceTest(input, settings, seed, workers, result, job).run(firstDraws);
 }
 
 } // namespace coregulon

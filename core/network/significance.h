@@ -5,11 +5,10 @@
 
 namespace coregulon {
 
-inline constexpr int kFirstDraws = 1'000;
 inline constexpr int kMostDraws = 100'000;
 
 /// Fills in each program's p and q, and the number of permutations. `workers` has one entry for each thread.
 void testSignificance(const NetworkInput& input, const NetworkSettings& settings, int seed,
-                      std::span<SearchWorker> workers, NetworkResult& result, JobControl& job);
+                      std::span<SearchWorker> workers, NetworkResult& result, JobControl& job, int firstDraws);
 
 } // namespace coregulon

@@ -44,30 +44,6 @@ double lagOneCorrelation(std::span<const double> values, std::span<const int> fo
     return pairs > 0 && squares > 0 ? products / squares * (present - 1) / pairs : 0;
 }
 
-StateTable cutIntoStates(const Matrix& values, const std::vector<int>& seriesLengths, StateCuts cuts) {
-    StateTable table{values.rows(), values.columns(), {}, seriesLengths, {}};
-    table.states.reserve(values.values().size());
-    for (const double value : values.values())
-        table.states.push_back(isMissing(value) ? State::Missing
-                                                : State(int(value >= cuts.up) - int(value <= cuts.down)));
-    const std::vector<int> following = followingColumns(seriesLengths);
-    for (int gene = 0; gene < values.rows(); ++gene)
-        table.smoothness.push_back(lagOneCorrelation(values.row(gene), following));
-    return table;
-}
-
-StateTable statesOfChanges(const Matrix& values, std::vector<int> seriesLengths) {
-    const std::vector<int> following = followingColumns(seriesLengths);
-    Matrix changes(values.rows(), int(following.size()));
-    for (int gene = 0; gene < values.rows(); ++gene)
-        for (int index = 0; index < changes.columns(); ++index)
-            changes(gene, index) = values(gene, following[index]) - values(gene, following[index] - 1);
-    for (int& length : seriesLengths)
-        --length;
-    std::erase(seriesLengths, 0);
-    return cutIntoStates(changes, seriesLengths, balancedCuts(changes));
-}
-
 void requireStates(const Matrix& values) {
     for (const double value : values.values())
         if (!isMissing(value) && value != 0 && std::abs(value) != 1)
@@ -109,19 +85,41 @@ StateCuts balancedCuts(const Matrix& values) {
     return {cutAt(low, -1), cutAt(high, 1)};
 }
 
-StateTable discretise(const Matrix& values, const std::vector<int>& seriesLengths, const NetworkSettings& settings) {
-    switch (settings.discretisation) {
-    case Discretisation::Balanced:
-        return cutIntoStates(values, seriesLengths, balancedCuts(values));
-    case Discretisation::Threshold:
-        return cutIntoStates(values, seriesLengths, {-settings.cut, settings.cut});
-    case Discretisation::Differences:
-        return statesOfChanges(values, seriesLengths);
-    case Discretisation::None:
-        break;
-    }
+StateTable cutIntoStates(const Matrix& values, const std::vector<int>& seriesLengths, StateCuts cuts) {
+    StateTable table{values.rows(), values.columns(), {}, seriesLengths, {}};
+    table.states.reserve(values.values().size());
+    for (const double value : values.values())
+        table.states.push_back(isMissing(value) ? State::Missing
+                                                : State(int(value >= cuts.up) - int(value <= cuts.down)));
+    const std::vector<int> following = followingColumns(seriesLengths);
+    for (int gene = 0; gene < values.rows(); ++gene)
+        table.smoothness.push_back(lagOneCorrelation(values.row(gene), following));
+    return table;
+}
+
+NetworkValues changesOf(const Matrix& values, std::vector<int> seriesLengths) {
+    const std::vector<int> following = followingColumns(seriesLengths);
+    Matrix changes(values.rows(), int(following.size()));
+    for (int gene = 0; gene < values.rows(); ++gene)
+        for (int index = 0; index < changes.columns(); ++index)
+            changes(gene, index) = values(gene, following[index]) - values(gene, following[index] - 1);
+    for (int& length : seriesLengths)
+        --length;
+    std::erase(seriesLengths, 0);
+    return {changes, seriesLengths, false};
+}
+
+StateCuts cutsFor(const Matrix& values, const NetworkSettings& settings) {
+    if (settings.discretisation == Discretisation::Threshold)
+        return {-settings.cut, settings.cut};
+    if (settings.discretisation != Discretisation::None)
+        return balancedCuts(values);
     requireStates(values);
-    return cutIntoStates(values, seriesLengths, {});
+    return {};
+}
+
+StateTable discretise(const Matrix& values, const std::vector<int>& seriesLengths, const NetworkSettings& settings) {
+    return cutIntoStates(values, seriesLengths, cutsFor(values, settings));
 }
 
 } // namespace coregulon

@@ -37,7 +37,19 @@ struct StateCuts {
 /// Cuts that come as near to thirds as tied values allow.
 StateCuts balancedCuts(const Matrix& values);
 
-/// `values` are already centred, if they need it. `seriesLengths` adds up to their columns.
+StateCuts cutsFor(const Matrix& values, const NetworkSettings& settings);
+StateTable cutIntoStates(const Matrix& values, const std::vector<int>& seriesLengths, StateCuts cuts);
+
+/// The values that states are cut from: centred, or the changes between times, as the settings ask.
+struct NetworkValues {
+    Matrix values;
+    std::vector<int> seriesLengths;
+    bool isCentredOnMean = false;
+};
+
+NetworkValues changesOf(const Matrix& values, std::vector<int> seriesLengths);
+
+/// `values` are those of a NetworkValues. `seriesLengths` adds up to their columns.
 StateTable discretise(const Matrix& values, const std::vector<int>& seriesLengths, const NetworkSettings& settings);
 
 /// What a target does when its activators and its inhibitors are in the given states.

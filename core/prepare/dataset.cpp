@@ -25,7 +25,7 @@ ResolvedIds resolve(const QStringList& listed, const QString& file, const Datase
 void matchEvidence(const EvidenceInputs& evidence, const ExpressionTable& table, Dataset& data) {
     std::vector<std::shared_ptr<const GeneSets>> all = evidence.otherSets;
     all.insert(all.end(), evidence.rivals.begin(), evidence.rivals.end());
-    all.push_back(evidence.binding);
+    all.insert(all.end(), {evidence.binding, evidence.known, evidence.interactions});
     for (const auto& sets : all)
         if (sets)
             data.evidenceMatches[sets->origin.file] = resolve(sets->genes, sets->origin.file, data, table).match;

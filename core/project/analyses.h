@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/modules/module_search.h"
+#include "core/network/cross_validation.h"
 #include "core/network/network_search.h"
 #include "core/prepare/dataset.h"
 
@@ -36,6 +37,7 @@ struct NetworkAnalysis {
     NetworkInput input;
     NetworkResult result;
     QStringList notes;
+    std::optional<CrossValidation> crossValidation;
 
     [[nodiscard]] QStringList idsOf(const Combination& team) const;
 };
@@ -49,6 +51,8 @@ QString doubtAboutNetwork(const Dataset& data, const NetworkSettings& settings);
 /// Both throw an InputError for an obstacle.
 ModuleAnalysis analyseModules(const Dataset& data, const ModuleSettings& settings, JobControl& job);
 NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& settings, int seed, JobControl& job);
+
+NetworkValues networkValuesOf(const Profiles& profiles, const NetworkSettings& settings);
 
 /// From the genes down to the findings, with the step at which nothing was left.
 QString describeOutcome(const ModuleAnalysis& analysis);

@@ -5,6 +5,7 @@
 #include "core/io/annotation_reader.h"
 #include "core/io/expression_reader.h"
 #include "core/io/gene_set_reader.h"
+#include "core/io/interaction_reader.h"
 #include "core/io/name_reader.h"
 #include "core/io/ontology_reader.h"
 #include "core/io/sample_labels.h"
@@ -72,6 +73,10 @@ Inputs importBeside(const QStringList& ids, const QStringList& rowNames, std::sp
         index = GeneIndex(ids, rowNames, inputs.evidenceNames());
     if (const Source* source = onlySource(files, FileKind::Binding))
         inputs.evidence.binding = shared(readGeneSets(*source, isGene, job, {kMaxGeneSets, true}));
+    if (const Source* source = onlySource(files, FileKind::Known))
+        inputs.evidence.known = shared(readGeneSets(*source, isGene, job, {kMaxGeneSets, true, true}));
+    if (const Source* source = onlySource(files, FileKind::Interactions))
+        inputs.evidence.interactions = shared(readInteractions(*source, job));
     for (const ImportFile& file : files)
         if (file.kind == FileKind::OtherSets || file.kind == FileKind::Rivals)
             addOrReplace(file.kind == FileKind::Rivals ? inputs.evidence.rivals : inputs.evidence.otherSets,

@@ -189,6 +189,8 @@ struct Fields<EvidenceInputs> {
         field("annotations", value.annotations);
         field("otherSets", value.otherSets);
         field("rivals", value.rivals);
+        field("known", value.known);
+        field("interactions", value.interactions);
     }
 };
 

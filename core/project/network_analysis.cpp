@@ -1,5 +1,6 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/network/confidence.h"
 #include "core/project/analyses.h"
 
 namespace coregulon {
@@ -34,7 +35,9 @@ std::vector<int> referenceColumns(const QStringList& labels, const NetworkSettin
     return columns;
 }
 
-StateTable statesOf(const Profiles& profiles, const NetworkSettings& settings) {
+} // namespace
+
+NetworkValues networkValuesOf(const Profiles& profiles, const NetworkSettings& settings) {
     Matrix values = profiles.values;
     // The network copes with gaps, so it is not given invented values.
     for (const auto& [gene, point] : profiles.interpolated)
@@ -48,19 +51,20 @@ StateTable statesOf(const Profiles& profiles, const NetworkSettings& settings) {
     if (int(columns.size()) < values.columns())
         values = values.select(indexRange(values.rows()), columns);
 
+    if (settings.discretisation == Discretisation::Differences)
+        return changesOf(values, lengths);
+    bool isCentredOnMean = false;
     if (settings.discretisation == Discretisation::Balanced || settings.discretisation == Discretisation::Threshold) {
         const bool areRatios =
             profiles.relativeToControl || profiles.scale == Scale::Ratios || profiles.scale == Scale::LogRatios;
         const std::vector<int> reference = referenceColumns(sampleLabels(profiles, settings), settings);
-        if (!reference.empty())
-            centreRows(values, reference);
-        else if (settings.centring == Centring::GeneMean || (settings.centring == Centring::Automatic && !areRatios))
-            centreRows(values, indexRange(values.columns()));
+        isCentredOnMean = reference.empty() && (settings.centring == Centring::GeneMean ||
+                                                (settings.centring == Centring::Automatic && !areRatios));
+        if (isCentredOnMean || !reference.empty())
+            centreRows(values, isCentredOnMean ? indexRange(values.columns()) : reference);
     }
-    return discretise(values, lengths, settings);
+    return {std::move(values), lengths, isCentredOnMean};
 }
-
-} // namespace
 
 QStringList NetworkAnalysis::idsOf(const Combination& team) const {
     QStringList ids;
@@ -99,16 +103,21 @@ NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& setti
     if (const QString obstacle = obstacleToNetwork(data, settings); !obstacle.isEmpty())
         throw InputError(obstacle);
     job.beginPhase("Calling genes up or down");
+    const NetworkValues values = networkValuesOf(data.profiles, settings);
     NetworkAnalysis analysis{settings,
                              seed,
                              data.profiles.genes,
                              sampleLabels(data.profiles, settings),
-                             {statesOf(data.profiles, settings), data.regulators},
+                             {discretise(values.values, values.seriesLengths, settings), data.regulators},
                              {},
                              {}};
     if (const QString doubt = doubtAboutNetwork(data, settings); !doubt.isEmpty())
         analysis.notes << doubt;
-    analysis.result = inferNetwork(analysis.input, settings, seed, job);
+    NetworkResult& result = analysis.result = inferNetwork(analysis.input, settings, seed, job);
+    if (settings.scoresConfidence)
+        result.edges =
+            scoreEdges(data.profiles.sampleValues, data.regulators, targetsOf(analysis.input, settings), seed, job);
+    addProgramEdges(result.programs, result.edges);
     return analysis;
 }
 

@@ -66,6 +66,13 @@ void Project::runNetwork(JobControl& job) {
     networkInputChanged = false;
 }
 
+void Project::crossValidateNetwork(Folds folds, JobControl& job) {
+    NetworkAnalysis validated = *network;
+    validated.crossValidation = crossValidate(networkValuesOf(data->profiles, network->settings), data->regulators,
+                                              network->settings, folds, network->seed, job);
+    network = std::make_shared<const NetworkAnalysis>(std::move(validated));
+}
+
 QStringList Project::inputReport() const {
     QStringList report;
     const auto add = [&](const Origin& origin, const QString& contents, const std::optional<IdMatch>& match) {
@@ -89,6 +96,8 @@ QStringList Project::inputReport() const {
             add(sets->origin, counted(std::ssize(sets->sets), noun), data->evidenceMatches.at(sets->origin.file));
     };
     addSets(evidence.binding, "binding factor");
+    addSets(evidence.known, "documented regulator");
+    addSets(evidence.interactions, "interacting protein");
     if (evidence.ontology)
         add(evidence.ontology->origin,
             counted(std::ssize(evidence.ontology->terms), "term") +

@@ -47,6 +47,8 @@ struct Project {
     void takeNetwork(const Project& earlier);
     void runModules(JobControl& job);
     void runNetwork(JobControl& job);
+    /// The network must have been inferred from the present inputs.
+    void crossValidateNetwork(Folds folds, JobControl& job);
 
     /// What was read, guessed, prepared and matched, in sentences.
     [[nodiscard]] QStringList inputReport() const;

@@ -41,8 +41,10 @@ bool isConsistent(const EvidenceInputs& evidence) {
     const auto termFits = [&](const Term& term) {
         return isAspect(term.aspect) && allBelow(term.parents, std::ssize(evidence.ontology->terms));
     };
-    return (!evidence.binding || isSound(evidence.binding)) && all_of(evidence.otherSets, isSound) &&
-           all_of(evidence.rivals, isSound) && (!evidence.ontology || all_of(evidence.ontology->terms, termFits)) &&
+    return all_of(std::array{evidence.binding, evidence.known, evidence.interactions},
+                  [](const auto& sets) { return !sets || isSound(sets); }) &&
+           all_of(evidence.otherSets, isSound) && all_of(evidence.rivals, isSound) &&
+           (!evidence.ontology || all_of(evidence.ontology->terms, termFits)) &&
            (!evidence.annotations || isConsistent(*evidence.annotations));
 }
 
@@ -92,6 +94,16 @@ bool isConsistent(const NetworkAnalysis& analysis) {
         return allBelow(std::array{program.target}, table.genes) && allBelow(program.activators, table.genes) &&
                allBelow(program.inhibitors, table.genes) && program.q > 0;
     };
+    const NetworkResult& result = analysis.result;
+    const auto edgeFits = [&](const Edge& edge) {
+        return allBelow(std::array{edge.regulator, edge.target}, table.genes) &&
+               (edge.inProgram == 0 || result.programOf(edge.target) != nullptr);
+    };
+    const auto& validation = analysis.crossValidation;
+    if (!std::ranges::is_sorted(result.programs, {}, &Program::target) ||
+        !std::ranges::is_sorted(result.edges, {}, &Edge::target) || !all_of(result.edges, edgeFits) ||
+        (validation && (validation->errors.rows() != kMethods || validation->errors.columns() != kFolds)))
+        return false;
     return table.genes == analysis.genes.size() && table.samples == analysis.samples.size() &&
            table.states.size() == size_t(table.genes) * table.samples &&
            all_of(table.states, [](State state) { return state >= State::Down && state <= State::Missing; }) &&

@@ -134,12 +134,33 @@ struct Fields<Program> {
 };
 
 template <>
+struct Fields<Edge> {
+    static constexpr bool packed = true;
+    static void list(Edge& value, auto& field) {
+        field("regulator", value.regulator);
+        field("target", value.target);
+        field("sign", value.sign);
+        field("inProgram", value.inProgram);
+        field("confidence", value.confidence);
+    }
+};
+
+template <>
+struct Fields<CrossValidation> {
+    static void list(CrossValidation& value, auto& field) {
+        field("folds", value.folds);
+        field("errors", value.errors);
+    }
+};
+
+template <>
 struct Fields<NetworkResult> {
     static void list(NetworkResult& value, auto& field) {
         field("targets", value.targets);
         field("frequentSets", value.frequentSets);
         field("permutations", value.permutations);
         field("programs", value.programs);
+        field("edges", value.edges);
     }
 };
 
@@ -153,6 +174,7 @@ struct Fields<NetworkAnalysis> {
         field("input", value.input);
         field("result", value.result);
         field("notes", value.notes);
+        field("crossValidation", value.crossValidation);
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/project/evidence_tables.h"
+#include "core/project/network_export.h"
+#include "core/project/network_insights.h"
 #include "core/project/rule_genes.h"
 
 #include <QJsonArray>
@@ -12,7 +14,7 @@ namespace coregulon {
 
 namespace {
 
-QString probability(double p) {
+QString sixDigits(double p) {
     return QString::number(p, 'g', 6);
 }
 
@@ -34,7 +36,7 @@ QStringList ruleCells(const ModuleAnalysis& analysis, const SeriesModules& part,
             QString::number(module.matching),
             QString::number(rule.hits),
             tableProbability(rule.logP),
-            probability(module.q)};
+            sixDigits(module.q)};
 }
 
 void writeModules(const ModuleAnalysis& analysis, QIODevice& out) {
@@ -44,7 +46,7 @@ void writeModules(const ModuleAnalysis& analysis, QIODevice& out) {
         const std::vector<BitSet> hits = hitsOfBestRules(part);
         for (int index = 0; index < std::ssize(hits); ++index)
             out.write(tsvRow(ruleCells(analysis, part, modules[index], modules[index].best)
-                             << probability(modules[index].conditionalP)
+                             << sixDigits(modules[index].conditionalP)
                              << idsOf(analysis, part, hits[index]).join(',')));
     }
 }
@@ -58,7 +60,7 @@ void writeRules(const ModuleAnalysis& analysis, QIODevice& out) {
 }
 
 void writePrograms(const NetworkAnalysis& analysis, QIODevice& out) {
-    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? probability(p) : "NA"; };
+    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? sixDigits(p) : "NA"; };
     out.write(tsvRow({"target", "activators", "inhibitors", "errors", "ties", "p", "q"}));
     for (const Program& program : analysis.result.programs)
         out.write(tsvRow({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'),
@@ -66,14 +68,47 @@ void writePrograms(const NetworkAnalysis& analysis, QIODevice& out) {
                           QString::number(program.ties), tested(program.p), tested(program.q)}));
 }
 
-void writeEdges(const NetworkAnalysis& analysis, QIODevice& out) {
-    out.write(tsvRow({"regulator", "target", "sign", "in_program"}));
-    for (const Program& program : analysis.result.programs) {
-        for (const QString& regulator : analysis.idsOf(program.activators))
-            out.write(tsvRow({regulator, analysis.genes[program.target], "1", "1"}));
-        for (const QString& regulator : analysis.idsOf(program.inhibitors))
-            out.write(tsvRow({regulator, analysis.genes[program.target], "-1", "1"}));
-    }
+void writeCrossValidation(const CrossValidation& validation, QIODevice& out) {
+    out.write(tsvRow({"method", "fold", "mae"}));
+    const QStringList methods{"majority", "minreg", "licorn", "licorn_fdr"};
+    for (int method = 0; method < kMethods; ++method)
+        for (int fold = 0; fold < kFolds; ++fold)
+            out.write(tsvRow(
+                {methods[method], QString::number(fold + 1),
+                 isMissing(validation.errors(method, fold)) ? "NA" : sixDigits(validation.errors(method, fold))}));
+}
+
+void addNetworkTables(const Project& project, const QDir& folder, OutputFiles& files, QJsonObject& summary,
+                      JobControl& job) {
+    const NetworkAnalysis& analysis = *project.network;
+    writePrograms(analysis, files.add(folder.filePath("programs.tsv")));
+    writeEdges(analysis, *project.data, analysis.result.edges, NetworkFormat::Tsv,
+               files.add(folder.filePath("edges.tsv")));
+    std::vector<Edge> accepted = analysis.result.edges;
+    std::erase_if(accepted, [&](const Edge& edge) {
+        return edge.inProgram == 0 || !analysis.result.accepts(*analysis.result.programOf(edge.target));
+    });
+    writeEdges(analysis, *project.data, accepted, NetworkFormat::Sif, files.add(folder.filePath("network.sif")));
+    writeEdges(analysis, *project.data, accepted, NetworkFormat::GraphMl,
+               files.add(folder.filePath("network.graphml")));
+    if (analysis.crossValidation)
+        writeCrossValidation(*analysis.crossValidation, files.add(folder.filePath("crossvalidation.tsv")));
+
+    const NetworkInsights insights = insightsOf(project, job);
+    QIODevice& pairs = files.add(folder.filePath("pairs.tsv"));
+    pairs.write(tsvRow({"first", "second", "shared_targets", "expected", "p", "interact", "shared_term"}));
+    for (const RegulatorPair& pair : insights.pairs)
+        pairs.write(tsvRow({analysis.genes[pair.genes.first], analysis.genes[pair.genes.second],
+                            QString::number(pair.targets.size()), sixDigits(pair.expected), tableProbability(pair.logP),
+                            isMissing(insights.interactingByChance) ? "NA" : QString::number(int(pair.interact)),
+                            pair.sharedTerm}));
+    QJsonObject agreement;
+    for (const OutsideEdges& outside : insights.outside)
+        agreement[outside.name] = QJsonObject{
+            {"testable", outside.testable}, {"confirmed", outside.confirmed}, {"by_chance", outside.expected}};
+    summary["agreement"] = agreement;
+    summary["significant_edges"] = qint64(accepted.size());
+    summary["out_degree_exponent"] = insights.outDegrees.exponent;
 }
 
 void summarise(const ModuleAnalysis& analysis, QJsonObject& summary) {
@@ -118,8 +153,7 @@ void addResultTables(const Project& project, bool allRules, const QDir& folder, 
             addEvidenceTables(assessModules(project, job), folder, files, summary);
     }
     if (project.network) {
-        writePrograms(*project.network, files.add(folder.filePath("programs.tsv")));
-        writeEdges(*project.network, files.add(folder.filePath("edges.tsv")));
+        addNetworkTables(project, folder, files, summary, job);
         summarise(*project.network, summary);
     }
     addSummary(summary, folder, files);

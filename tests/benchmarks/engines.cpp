@@ -23,8 +23,9 @@ void benchmarkEngines() {
                             "none"};
     time("Modules, Cho with the conserved motifs", cho, 0.4);
     time("The same with the paper's preset", cho + QStringList{"--preset", "paper"}, 0);
-    time("Network search, Gasch", gasch + QStringList{"--permutations", "0"}, 0.35);
-    time("With 1,000 free permutations", gasch + QStringList{"--permutations", "1000", "--null", "permutation"}, 1.5);
+    time("Network search, Gasch", gasch + QStringList{"--permutations", "0", "--no-confidence"}, 0.35);
+    time("With 1,000 free permutations",
+         gasch + QStringList{"--permutations", "1000", "--null", "permutation", "--no-confidence"}, 1.5);
     time("With default settings", gasch, 3);
 }
 

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     }
     for (const auto& [name, run] : {std::pair("engines", &benchmarkEngines),
                                     {"evidence", benchmarkEvidence},
+                                    {"network", benchmarkNetwork},
                                     {"loading", benchmarkLoading},
                                     {"pages", benchmarkPages}})
         if (wanted.isEmpty() || wanted.contains(name))

@@ -27,6 +27,7 @@ int misses();
 void benchmarkEngines();
 void benchmarkEvidence();
 void benchmarkLoading();
+void benchmarkNetwork();
 void benchmarkPages();
 
 } // namespace coregulon::tests

@@ -62,8 +62,9 @@ private slots:
     }
 
     void programs() {
-        const QJsonObject summary = analyse("network", "clean/gasch_ternary.tsv", "clean/regulators.txt",
-                                            {"--as-is", "--discretise", "none", "--permutations", "0"});
+        const QJsonObject summary =
+            analyse("network", "clean/gasch_ternary.tsv", "clean/regulators.txt",
+                    {"--as-is", "--discretise", "none", "--permutations", "0", "--no-confidence"});
         QCOMPARE(summary["frequent_sets"], 23'657);
         QCOMPARE(summary["regulators"], 470);
         const std::vector<Record> found = recordsIn(m_out.filePath("programs.tsv"));
@@ -164,7 +165,11 @@ private slots:
             {FileKind::Motifs,
              {"clean/motifs_scanned.gmt", "formats/galFiltered.sif", "yeast/macisaac_conserved_matrix.txt.gz",
               "yeast/macisaac_all_sites.txt.gz"}},
-            {FileKind::Binding, {"evidence/harbison2004_p005.txt.gz", "evidence/yeastract2013.tsv.gz"}},
+            {FileKind::Binding, {"evidence/harbison2004_p005.txt.gz"}},
+            {FileKind::Known,
+             {"evidence/yeastract2013.tsv.gz", "evidence/yeastract2019_matrix.tsv.gz", "dream4/net1_known_edges.tsv"}},
+            {FileKind::Interactions,
+             {"evidence/biogrid_pairs.tsv.gz", "evidence/biogrid_slice.tab2.txt", "evidence/string_physical.txt.gz"}},
             {FileKind::Ontology, {"evidence/go.obo.gz"}},
             {FileKind::Slim, {"evidence/goslim_yeast.obo"}},
             {FileKind::Annotations, {"evidence/sgd.gaf.gz", "evidence/sgd_2006.gaf.gz"}},

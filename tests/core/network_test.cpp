@@ -220,8 +220,10 @@ private slots:
         QCOMPARE(discretise(values, {7}, {.discretisation = Discretisation::Threshold, .cut = 3}).states,
                  (std::vector{Unchanged, Up, Unchanged, Missing, Up, Down, Up}));
         const Matrix twoSeries(1, 5, {0, 1, 1, 50, 49});
-        QCOMPARE(discretise(twoSeries, {3, 2}, {.discretisation = Discretisation::Differences}).states,
-                 (std::vector{Up, Unchanged, Down}));
+        QCOMPARE(
+            discretise(changesOf(twoSeries, {3, 2}).values, {2, 1}, {.discretisation = Discretisation::Differences})
+                .states,
+            (std::vector{Up, Unchanged, Down}));
         VERIFY_CONTAINS(refusalOf([&] { discretise(values, {7}, {.discretisation = Discretisation::None}); }),
                         "--discretise");
     }

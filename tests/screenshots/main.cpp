@@ -39,6 +39,13 @@ void takeScreenshots(const QDir& folder) {
     auto* scores = user.find<TableView>("Scores");
     waitUntil([&] { return scores->model()->rowCount() > 5; }, "the scores");
     shoot("evidence");
+
+    user.load({});
+    user.dropFiles({realData("data/yeast/gasch2000.tsv.gz"), realData("data/clean/regulators.txt"),
+                    realData("data/yeast/SGD_features.tab.gz"), realData("data/evidence/yeastract2013.tsv.gz")});
+    user.finishWizard();
+    user.waitForText("are shown");
+    shoot("network");
 }
 
 } // namespace

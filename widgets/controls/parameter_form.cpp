@@ -76,21 +76,27 @@ void ParameterForm::reload() {
 }
 
 bool editParameters(QWidget* parent, const QString& title, const Parameters& parameters, const QString& action,
-                    const std::function<void()>& restoreDefaults) {
+                    const std::function<void()>& restoreDefaults, const FormPreview& preview) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* form = new ParameterForm(parameters);
     QPushButton* defaults = makeButton("Restore defaults");
     QPushButton* cancel = makeButton("Cancel");
     QPushButton* accept = makeButton(action, ButtonRole::Primary);
-    dialog.setLayout(inColumn({form, inRow({defaults, {}, cancel, accept})}, 16, 20));
+    QBoxLayout* body = inRow({inColumn({form, {}})}, 16);
+    if (preview.widget != nullptr) {
+        body->addWidget(preview.widget);
+        QObject::connect(form, &ParameterForm::changed, form, preview.update);
+        preview.update();
+    }
+    dialog.setLayout(inColumn({body, inRow({defaults, {}, cancel, accept})}, 16, 20));
     dialog.layout()->setSizeConstraint(QLayout::SetFixedSize);
     accept->setDefault(true);
     QObject::connect(form, &ParameterForm::changed, accept, [&] { accept->setEnabled(form->isValid()); });
     QObject::connect(defaults, &QPushButton::clicked, form, [&] {
         restoreDefaults();
         form->reload();
-        accept->setEnabled(true);
+        emit form->changed();
     });
     QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
     QObject::connect(accept, &QPushButton::clicked, &dialog, &QDialog::accept);

@@ -32,8 +32,14 @@ private:
     QLabel* m_problem = makeParagraph({}, TextRole::Problem);
 };
 
+/// Stands beside a form, which takes it over, and is updated whenever the settings change.
+struct FormPreview {
+    QWidget* widget = nullptr;
+    std::function<void()> update;
+};
+
 /// A modal form. Returns whether the user pressed `action`. `restoreDefaults` resets the settings behind it.
 bool editParameters(QWidget* parent, const QString& title, const Parameters& parameters, const QString& action,
-                    const std::function<void()>& restoreDefaults);
+                    const std::function<void()>& restoreDefaults, const FormPreview& preview = {});
 
 } // namespace coregulon

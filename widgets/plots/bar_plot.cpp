@@ -45,7 +45,9 @@ void BarPlot::drawBars(QPainter& painter) const {
             painter.drawLine(pixelOf(value - error, middle), pixelOf(value + error, middle));
         const QPointF end = pixelOf(isKnown ? value + error : 0, middle);
         drawText(painter, {end.x() + style.px(4), end.y() - style.lineHeight() / 2, area().width(), style.lineHeight()},
-                 Qt::AlignVCenter, isKnown ? QString::number(value, 'f', 3) : "not measurable", style.theme.ink);
+                 Qt::AlignVCenter,
+                 isKnown ? QString::number(value, 'f', value == std::round(value) ? 0 : 3) : "not measurable",
+                 style.theme.ink);
     }
 }
 

@@ -19,7 +19,7 @@ bool hasSet(unsigned region, int set) {
 
 } // namespace
 
-OverlapDiagram::OverlapDiagram(const QString& name) : Plot(name) {
+OverlapDiagram::OverlapDiagram(const QString& name, QString noun) : Plot(name), m_noun(std::move(noun)) {
     hideAxes();
     addDrawing("main", [this](QPainter& painter) {
         if (m_sets.size() >= 2)
@@ -35,7 +35,7 @@ void OverlapDiagram::setSets(std::vector<NamedGenes> sets, const QString& hint) 
     m_venn = isVenn() ? layOutVenn(int(m_sets.size()), m_regions) : VennLayout();
     m_picked = -1;
     resetZoom();
-    setEmptyText(m_sets.size() < 2 ? hint : m_regions.empty() ? "None of these holds a gene." : "");
+    setEmptyText(m_sets.size() < 2 ? hint : m_regions.empty() ? "All of these are empty." : "");
 }
 
 QString OverlapDiagram::labelOf(int set) const {
@@ -140,7 +140,7 @@ void OverlapDiagram::drawVenn(QPainter& painter) const {
     if (m_venn.error > kVisibleError)
         painter.drawText(QRectF(QPointF(keyLeft, canvas().top()), canvas().bottomRight()),
                          Qt::AlignBottom | Qt::TextWordWrap,
-                         QString("Circles cannot be exact here: areas are off by up to %1% of all genes.")
+                         QString("Circles cannot be exact here: areas are off by up to %1% of the total.")
                              .arg(qRound(100 * m_venn.error)));
 }
 
@@ -225,7 +225,7 @@ QString OverlapDiagram::describe(QPointF position) const {
     const int region = regionAt(position);
     return region < 0 ? QString()
                       : describeRegion(m_sets, m_regions[region].sets) + ": " +
-                            counted(m_regions[region].genes.size(), "gene");
+                            counted(m_regions[region].genes.size(), m_noun);
 }
 
 void OverlapDiagram::keyPressEvent(QKeyEvent* event) {

@@ -10,7 +10,8 @@ class OverlapDiagram : public Plot {
     Q_OBJECT
 
 public:
-    explicit OverlapDiagram(const QString& name);
+    /// `noun` is what the sets hold.
+    explicit OverlapDiagram(const QString& name, QString noun = "gene");
 
     /// With fewer than two sets it shows `hint`. Sets past kMaxOverlapSets are dropped, and it says so.
     void setSets(std::vector<NamedGenes> sets, const QString& hint);
@@ -46,6 +47,7 @@ private:
     void drawVenn(QPainter& painter) const;
     void drawUpSet(QPainter& painter) const;
 
+    QString m_noun;
     std::vector<NamedGenes> m_sets;
     size_t m_offeredSets = 0;
     std::vector<OverlapRegion> m_regions;

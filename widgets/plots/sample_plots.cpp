@@ -9,12 +9,22 @@ HistogramPlot::HistogramPlot(const QString& name) : Plot(name) {
         for (size_t bin = 0; bin < m_histogram.counts.size(); ++bin) {
             const double left = m_histogram.low + double(bin) * step;
             painter.fillRect(QRectF(pixelOf(left, m_histogram.counts[bin]), pixelOf(left + 0.88 * step, 0)),
-                             plotStyle().category(0));
+                             colourAt(left + step / 2));
         }
     });
 }
 
-void HistogramPlot::setHistogram(Histogram histogram, const QString& axisLabel) {
+QColor HistogramPlot::colourAt(double value) const {
+    if (!m_cuts)
+        return plotStyle().category(0);
+    return value <= m_cuts->first    ? plotStyle().fall()
+           : value >= m_cuts->second ? plotStyle().rise()
+                                     : plotStyle().theme.outline;
+}
+
+void HistogramPlot::setHistogram(Histogram histogram, const QString& axisLabel,
+                                 std::optional<std::pair<double, double>> cuts) {
+    m_cuts = cuts;
     m_histogram = std::move(histogram);
     xAxis->setLabel(axisLabel);
     setExtent({m_histogram.low, m_histogram.high},

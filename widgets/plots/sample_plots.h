@@ -8,13 +8,18 @@ namespace coregulon {
 class HistogramPlot : public Plot {
 public:
     explicit HistogramPlot(const QString& name);
-    void setHistogram(Histogram histogram, const QString& axisLabel);
+    /// With `cuts`, what lies below the first and above the second takes the colours of down and up.
+    void setHistogram(Histogram histogram, const QString& axisLabel,
+                      std::optional<std::pair<double, double>> cuts = {});
 
 protected:
     [[nodiscard]] QMarginsF leastMargins() const override { return QMarginsF(12, 4, 12, 0) * plotStyle().scale; }
 
 private:
+    [[nodiscard]] QColor colourAt(double value) const;
+
     Histogram m_histogram;
+    std::optional<std::pair<double, double>> m_cuts;
 };
 
 struct SampleLabel {

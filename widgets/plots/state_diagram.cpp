@@ -27,8 +27,7 @@ void StateDiagram::setProgram(const NetworkAnalysis& analysis, const Program& pr
         m_tracks.push_back(trackOf(gene, " inhibits"));
     Track predicted{"Predicted", {}};
     for (int sample = 0; sample < table.samples; ++sample)
-        predicted.states.push_back(
-            predict(teamState(table, program.activators, sample), teamState(table, program.inhibitors, sample)));
+        predicted.states.push_back(predictedState(table, program, sample));
     m_tracks.push_back(predicted);
     m_tracks.push_back(trackOf(program.target, " observed"));
     m_samples = analysis.samples;

@@ -67,8 +67,7 @@ void StrengthPlot::drawLines(QPainter& painter) const {
     const double limit = yAxis->coordToPixel(std::log10(kEnrichedP));
     painter.setPen(style.pen(style.category(4), 1));
     painter.drawLine(QPointF(area().left(), limit), QPointF(area().right(), limit));
-    drawText(painter, {area().left() + style.px(4), limit, area().width(), style.lineHeight()}, Qt::AlignVCenter,
-             "p = 0.01", style.theme.muted);
+
     for (int line = int(m_lines.size()) - 1; line >= 0; --line) {
         const std::vector<StrengthCurve::Point>& points = m_lines[line].curve.points;
         QPolygonF steps;
@@ -93,7 +92,7 @@ void StrengthPlot::drawLines(QPainter& painter) const {
 void StrengthPlot::drawKey(QPainter& painter) const {
     // Curves rise to the right, which leaves the lower right corner free.
     const PlotStyle& style = plotStyle();
-    double widest = style.widthOf("Genes below 0.01") - style.px(40);
+    double widest = style.widthOf("Genes below the line, p = 0.01") - style.px(70);
     for (const StrengthLine& line : m_lines)
         widest = std::max(widest, style.widthOf(line.curve.name));
     const double keyWidth = std::min(widest + style.px(72), 0.6 * area().width());
@@ -102,7 +101,7 @@ void StrengthPlot::drawKey(QPainter& painter) const {
                style.lineHeight());
     painter.fillRect(QRectF(row.topLeft(), area().bottomRight()).adjusted(-style.px(4), 0, 0, -style.px(1)),
                      withAlpha(style.theme.paper, 0.85));
-    drawText(painter, row, Qt::AlignRight | Qt::AlignVCenter, "Genes below 0.01", style.theme.muted);
+    drawText(painter, row, Qt::AlignRight | Qt::AlignVCenter, "Genes below the line, p = 0.01", style.theme.muted);
     for (int line = 0; line < int(m_lines.size()); ++line) {
         row.translate(0, style.lineHeight());
         painter.setPen(penOf(line));

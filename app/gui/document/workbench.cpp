@@ -137,6 +137,17 @@ void Workbench::run(bool runsModules, bool runsNetwork) {
         });
 }
 
+void Workbench::crossValidate(Folds folds) {
+    m_networkLane.start(
+        [folds, copy = project()](JobControl& job) mutable {
+            copy.crossValidateNetwork(folds, job);
+            return copy;
+        },
+        [this](const Project& validated) {
+            m_document.change("cross-validate", [&](Project& changed) { changed.takeNetwork(validated); });
+        });
+}
+
 void Workbench::inferNetwork() {
     m_networkLane.start(
         [copy = project()](JobControl& job) mutable {

@@ -39,6 +39,7 @@ public:
     void removeEvidence(const QString& file);
     void findModules() { run(true, false); }
     void inferNetwork();
+    void crossValidate(Folds folds);
     /// One after the other, so that the quick one is not kept waiting.
     void run(bool runsModules, bool runsNetwork);
     void updateResults() { run(project().modulesOutOfDate(), project().networkOutOfDate()); }

@@ -73,8 +73,7 @@ void CheckTabs::fillScores() {
     std::vector<Column> columns{{"Groups", {}, [all](int row) { return (*all)[row].name; }},
                                 countColumn("Count", {}, [all](int row) { return (*all)[row].groups; })};
     for (int source = 0; source < sources; ++source)
-        columns.push_back(percentColumn(QString(m_evidence->sources[source].title).remove("GO "),
-                                        m_evidence->sources[source].title,
+        columns.push_back(percentColumn(m_evidence->sources[source].title, {},
                                         [all, source](int row) { return (*all)[row].scores[source]; }));
     if (m_evidence->own.coregulation)
         columns.push_back(decimalColumn(

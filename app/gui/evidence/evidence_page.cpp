@@ -43,7 +43,7 @@ QPushButton* EvidencePage::makeAddMenu() {
     QPushButton* button = makeButton("Add evidence");
     auto* menu = new QMenu(button);
     for (const FileKind kind : {FileKind::Binding, FileKind::Annotations, FileKind::Ontology, FileKind::Slim,
-                                FileKind::OtherSets, FileKind::Rivals})
+                                FileKind::OtherSets, FileKind::Known, FileKind::Interactions, FileKind::Rivals})
         menu->addAction(nameOf(kind) + "…", this, importOffer({}, kind).take);
     QMenu* removal = menu->addMenu("Remove");
     connect(menu, &QMenu::aboutToShow, this, [this, removal] {

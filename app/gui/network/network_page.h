@@ -1,11 +1,7 @@
 #pragma once
 
+#include "app/gui/network/network_tab.h"
 #include "app/gui/window/page.h"
-#include "widgets/plots/profile_plot.h"
-#include "widgets/plots/state_diagram.h"
-#include "widgets/tables/table_view.h"
-
-#include <QCheckBox>
 
 namespace coregulon::gui {
 
@@ -19,21 +15,12 @@ protected:
 
 private:
     void editSettings();
-    void fillTable();
-    void applyFilter();
-    void followFocus();
-    void showProgram();
-    void plotGenes(const Program& program);
 
-    std::shared_ptr<const NetworkAnalysis> m_shown;
-    std::shared_ptr<const Dataset> m_data;
-    std::vector<const Program*> m_programs; ///< Best first.
+    Project m_basis;
+    JobLane m_lane;
+    bool m_isReady = false;
+    std::vector<NetworkTab*> m_tabs;
     QLabel* m_outcome = new LineLabel(TextRole::Muted);
-    QCheckBox* m_significantOnly = new QCheckBox("Only those that beat chance");
-    TableView* m_table = new TableView("Programs", 1);
-    QLabel* m_sentence = new LineLabel(TextRole::Heading);
-    ProfilePlot* m_profiles = new ProfilePlot("Target and regulators");
-    StateDiagram* m_states = new StateDiagram;
 };
 
 } // namespace coregulon::gui

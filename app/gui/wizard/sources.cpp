@@ -44,6 +44,8 @@ QString nameOf(FileKind kind) {
                        "Ontology",
                        "GO slim",
                        "Other gene sets",
+                       "Known regulation",
+                       "Protein interactions",
                        "Another method’s groups"}[int(kind)];
 }
 
@@ -77,6 +79,11 @@ QString adviceOn(FileKind kind) {
                "beside it.";
     case FileKind::OtherSets:
         return "As evidence: pathways, complexes or any other sets of genes, as GMT or lists.";
+    case FileKind::Known:
+        return "To check the network: documented pairs of a regulator and its target, as from YEASTRACT, RegulonDB or "
+               "TRRUST.";
+    case FileKind::Interactions:
+        return "To check cooperating regulators: a BioGRID or STRING file, or two columns.";
     case FileKind::Rivals:
         return "Clusters or modules from another program, as GMT or lists, to be judged beside yours.";
     }

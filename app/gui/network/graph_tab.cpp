@@ -1,0 +1,121 @@
+#include "app/gui/network/graph_tab.h"
+
+#include "core/base/text.h"
+#include "core/io/output_files.h"
+#include "core/project/network_export.h"
+#include "widgets/controls/notices.h"
+
+namespace coregulon::gui {
+
+GraphTab::GraphTab(Workbench& workbench)
+    : NetworkTab(workbench),
+      m_confidence(new StepSlider(
+          "Least confidence", {0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6},
+          [](double least) { return least == 0 ? QString("Any confidence") : QString("Confidence ≥ %1").arg(least); })),
+      m_maxQ(new StepSlider("Highest q", {1, 0.2, 0.1, 0.05, 0.02, 0.01},
+                            [](double q) { return q == 1 ? QString("Any q") : QString("q ≤ %1").arg(q); })) {
+    m_maxQ->setValue(kProgramQ);
+    m_back->setIcon(themedIcon("back"));
+    m_supported->setToolTip("Only edges that the loaded binding data or known regulation confirm");
+    QPushButton* save = makeButton("Export…");
+    save->setToolTip("Every edge that passes the filters, for Cytoscape");
+    setLayout(inColumn({inRow({m_back, m_all, {}, m_confidence, m_maxQ, m_sign, m_supported}),
+                        {m_view, 1},
+                        inRow({{m_shown, 1}, save})},
+                       4, 4));
+
+    for (StepSlider* slider : {m_confidence, m_maxQ})
+        connect(slider, &StepSlider::changed, this, &GraphTab::filter);
+    connect(m_sign, &QComboBox::activated, this, &GraphTab::filter);
+    connect(m_supported, &QCheckBox::clicked, this, &GraphTab::filter);
+    connect(save, &QPushButton::clicked, this, &GraphTab::exportEdges);
+    connect(m_all, &QPushButton::clicked, this, [this] { goTo({.showsAll = !m_history.back().showsAll}); });
+    connect(m_back, &QPushButton::clicked, this, [this] {
+        m_history.pop_back();
+        layOut();
+    });
+    connect(m_view, &NetworkView::regulatorClicked, this, [this](int gene) {
+        GraphFocus focus = m_history.back().showsAll ? GraphFocus{{gene, gene}} : m_view->graph().focus;
+        focus.opened.push_back(gene);
+        document().focusGene(m_followed = analysis().genes[gene], Document::Reveal::No);
+        goTo(focus);
+    });
+    connect(m_view, &NetworkView::bundleClicked, this, [this](const std::vector<int>& targets) {
+        if (targets.size() == 1)
+            document().focusGene(m_followed = analysis().genes[targets[0]]);
+        else
+            document().select({"Targets with the same regulators", context()->idsOf(targets)}, Document::Reveal::Yes);
+    });
+    connect(&document(), &Document::focusChanged, this, &GraphTab::followIfShown);
+}
+
+void GraphTab::fill() {
+    m_history = {GraphFocus()};
+    m_followed.clear();
+    const bool hasEvidence = !context()->insights.outside.empty();
+    m_supported->setChecked(hasEvidence && m_supported->isChecked());
+    m_supported->setEnabled(hasEvidence);
+    m_maxQ->setEnabled(analysis().result.permutations > 0);
+    m_confidence->setEnabled(analysis().settings.scoresConfidence);
+    filter();
+}
+
+void GraphTab::follow() {
+    const int gene = int(analysis().genes.indexOf(document().focusedGene()));
+    if (std::exchange(m_followed, document().focusedGene()) == document().focusedGene() || gene < 0)
+        return;
+    GraphFocus focus{std::vector(4, gene), gene};
+    for (const Edge& edge : m_edges)
+        if (edge.target == gene)
+            focus.opened.push_back(edge.regulator);
+    goTo(focus);
+}
+
+void GraphTab::filter() {
+    const EdgeFilter chosen{m_confidence->isEnabled() ? m_confidence->value() : 0, m_maxQ->value(),
+                            std::array{0, 1, -1}[m_sign->currentIndex()], m_supported->isChecked()};
+    m_edges = filterEdges(analysis().result, context()->insights, chosen);
+    layOut();
+}
+
+void GraphTab::goTo(const GraphFocus& focus) {
+    m_history.push_back(focus);
+    layOut();
+}
+
+void GraphTab::layOut() {
+    const GraphFocus& focus = m_history.back();
+    m_view->setGraph(layOutNetwork(m_edges, context()->insights, focus), context()->labels,
+                     int(analysis().genes.indexOf(document().focusedGene())));
+    const NetworkGraph& graph = m_view->graph();
+    m_back->setEnabled(m_history.size() > 1);
+    m_all->setText(focus.showsAll ? "Main regulators" : "Show all");
+    m_shown->setText(QString("%1 of %2 and %3 of %4 are shown. %5")
+                         .arg(groupedNumber(std::ssize(graph.regulators)), counted(graph.allRegulators, "regulator"),
+                              groupedNumber(graph.shownTargets()), counted(graph.allTargets, "target"),
+                              focus.showsAll ? "Zoom in for single edges."
+                                             : "Click an open circle for more of its targets, or find a gene."));
+    if (m_edges.empty())
+        m_view->setEmptyText(analysis().result.significant() == 0 && m_maxQ->value() <= kProgramQ && m_maxQ->isEnabled()
+                                 ? "No target is explained better than by chance."
+                                 : "No edge passes the filters.");
+    else if (graph.bundles.empty())
+        m_view->setEmptyText((focus.target >= 0 ? context()->labels[focus.target] : "This view") +
+                             " has no edge that passes the filters.");
+}
+
+void GraphTab::exportEdges() {
+    saveAs(this, "network", {"GraphML (*.graphml)", "Simple interaction format (*.sif)", "Tab-separated table (*.tsv)"},
+           [this](const QString& path) {
+               const QString suffix = QFileInfo(path).suffix().toLower();
+               OutputFiles files;
+               writeEdges(analysis(), *context()->data, m_edges,
+                          suffix == "sif"       ? NetworkFormat::Sif
+                          : suffix == "graphml" ? NetworkFormat::GraphMl
+                                                : NetworkFormat::Tsv,
+                          files.add(path));
+               files.commit();
+           });
+}
+
+} // namespace coregulon::gui

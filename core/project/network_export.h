@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/project/analyses.h"
+
+#include <QIODevice>
+
+namespace coregulon {
+
+enum class NetworkFormat { Tsv, Sif, GraphMl };
+
+/// Genes go by their ids. GraphML also carries their names, and each edge's confidence and q.
+void writeEdges(const NetworkAnalysis& analysis, const Dataset& data, std::span<const Edge> edges, NetworkFormat format,
+                QIODevice& out);
+
+} // namespace coregulon

@@ -1,0 +1,247 @@
+#include "widgets/plots/network_view.h"
+
+#include "core/base/text.h"
+#include "widgets/plots/curve_cloud.h"
+
+namespace coregulon {
+
+namespace {
+
+/// With more bundles than this in view, edges are drawn as clouds.
+constexpr size_t kMostDrawnInFull = 70;
+constexpr double kNodeRadius = 5.5;
+
+} // namespace
+
+NetworkView::NetworkView() : Plot("Regulators and their targets") {
+    hideAxes();
+    addDrawing("main", [this](QPainter& painter) { drawGraph(painter); });
+    addDrawing("legend", [this](QPainter& painter) {
+        const PlotStyle& style = plotStyle();
+        drawLegend(painter, {{"Activates (arrow)", style.rise(), Qt::SolidLine},
+                             {"Inhibits (bar)", style.fall(), Qt::SolidLine},
+                             {"◆ Outside evidence", style.category(2)},
+                             {"Wider is more confident. Regulators that meet in & act together.", Qt::transparent}});
+    });
+}
+
+void NetworkView::setGraph(NetworkGraph graph, QStringList labels, int marked) {
+    m_graph = std::move(graph);
+    m_labels = std::move(labels);
+    m_marked = marked;
+    m_hovered = m_dragged = {};
+    setEmptyText({});
+    setExtent({-0.04, 1.04}, {0, 1});
+}
+
+QString NetworkView::labelOf(const NetworkGraph::Bundle& bundle) const {
+    const QString first = m_labels[std::ranges::binary_search(bundle.targets, m_marked) ? m_marked : bundle.targets[0]];
+    return bundle.targets.size() == 1 ? first
+                                      : QString("%1 +%2").arg(first, groupedNumber(std::ssize(bundle.targets) - 1));
+}
+
+bool NetworkView::isStressed(int bundle) const {
+    if (m_hovered.isRegulator)
+        return std::ranges::count(m_graph.bundles[bundle].links, m_hovered.place, &NetworkGraph::Link::regulator) > 0;
+    return m_hovered.place == bundle;
+}
+
+void NetworkView::drawClouds(QPainter& painter, std::span<const int> bundles) const {
+    // A cloud runs from left to right, so it is painted on its side and turned.
+    const double rows = bottomRow() - topRow();
+    for (const int sign : {-1, 1}) {
+        std::vector<double> ends;
+        for (const int bundle : bundles)
+            for (const NetworkGraph::Link& link : m_graph.bundles[bundle].links)
+                if (link.sign == sign)
+                    ends.insert(ends.end(), {regulatorAt(link.regulator).x(), bundleAt(bundle).x()});
+        const Matrix lines(int(ends.size() / 2), 2, ends);
+        const CloudFrame frame{QSize(int(rows), viewport().width()), {0, rows}, 0, 1, plotStyle().px(0.8),
+                               size_t(isOnPage() ? 40'000 : 2400)};
+        painter.save();
+        painter.setTransform(QTransform(0, 1, 1, 0, 0, std::round(topRow())), true);
+        painter.drawImage(QPoint(),
+                          paintCurveCloud(lines, indexRange(lines.rows()), frame, withAlpha(colourOf(sign), 0.6)));
+        painter.restore();
+    }
+}
+
+void NetworkView::drawTeam(QPainter& painter, int bundle, int sign, double opacity) const {
+    const PlotStyle& style = plotStyle();
+    std::vector<NetworkGraph::Link> team = m_graph.bundles[bundle].links;
+    const bool hasOtherTeam =
+        std::erase_if(team, [&](const NetworkGraph::Link& link) { return link.sign != sign; }) > 0;
+    if (team.empty())
+        return;
+    const QColor colour = withAlpha(colourOf(sign), opacity);
+    const auto penOf = [&](double confidence) { return style.pen(colour, 0.8 + 4 * confidence); };
+    const QPointF target = bundleAt(bundle);
+    // The two teams of a bundle arrive side by side, from straight above.
+    const QPointF joint(target.x() - (hasOtherTeam ? sign * style.px(9) : 0), target.y() - style.px(46));
+    const QPointF tip(target.x() - (hasOtherTeam ? sign * style.px(6) : 0), target.y() - style.px(kNodeRadius + 4));
+    double strongest = 0;
+    for (const NetworkGraph::Link& link : team) {
+        const QPointF start = regulatorAt(link.regulator);
+        const double bend = 0.45 * (joint.y() - start.y());
+        QPainterPath path(start);
+        path.cubicTo(start + QPointF(0, bend), joint - QPointF(0, bend), joint);
+        painter.strokePath(path, penOf(link.confidence));
+        strongest = std::max(strongest, link.confidence);
+        if (link.supported > 0) {
+            const double size = style.px(4.5);
+            painter.setPen(style.pen(style.theme.paper));
+            painter.setBrush(withAlpha(style.category(2), std::min(1.0, 1.5 * opacity)));
+            painter.drawPolygon(
+                QPolygonF({{0, -size}, {size, 0}, {0, size}, {-size, 0}}).translated(path.pointAtPercent(0.72)));
+        }
+    }
+    const double head = style.px(4.5);
+    painter.setPen(penOf(strongest));
+    painter.drawLine(joint, tip - QPointF(0, sign > 0 ? head : 0));
+    painter.setPen(sign > 0 ? Qt::NoPen : style.pen(colour, 2.2));
+    painter.setBrush(colour);
+    if (sign > 0)
+        painter.drawPolygon(QPolygonF(
+            {tip + QPointF(0, style.px(1)), tip + QPointF(-head, -1.7 * head), tip + QPointF(head, -1.7 * head)}));
+    else
+        painter.drawLine(tip - QPointF(head, 0), tip + QPointF(head, 0));
+    if (team.size() < 2)
+        return;
+    const QRectF gate(joint - QPointF(style.px(7), style.px(7)), QSizeF(style.px(14), style.px(14)));
+    painter.setPen(style.pen(colour, 1.2));
+    painter.setBrush(style.theme.paper);
+    painter.drawEllipse(gate);
+    drawText(painter, gate, Qt::AlignCenter, "&", withAlpha(style.theme.ink, opacity));
+}
+
+void NetworkView::drawName(QPainter& painter, QPointF node, const QString& name, double room, bool isAbove) const {
+    const PlotStyle& style = plotStyle();
+    const double line = style.lineHeight();
+    const double gap = style.px(kNodeRadius + 4);
+    if (room >= style.widthOf("MMMMMMMM")) {
+        drawText(painter, {node.x() - room / 2, isAbove ? node.y() - gap - line : node.y() + gap, room, line},
+                 Qt::AlignCenter, name, style.theme.ink);
+        return;
+    }
+    painter.save();
+    painter.translate(node + QPointF(0, isAbove ? -gap : gap));
+    painter.rotate(-50);
+    const double length = style.px(isAbove ? 64 : 78);
+    drawText(painter, {isAbove ? 0 : -length, -line / 2, length, line},
+             Qt::AlignVCenter | (isAbove ? Qt::AlignLeft : Qt::AlignRight), name, style.theme.ink);
+    painter.restore();
+}
+
+void NetworkView::drawGraph(QPainter& painter) const {
+    const PlotStyle& style = plotStyle();
+    const auto isInView = [&](QPointF node) { return node.x() >= area().left() && node.x() <= area().right(); };
+    std::vector<int> bundles = indexRange(int(m_graph.bundles.size()));
+    std::erase_if(bundles, [&](int bundle) { return !isInView(bundleAt(bundle)); });
+    const bool isDense = bundles.size() > kMostDrawnInFull;
+    const bool isHovering = m_hovered.place >= 0 && !isOnPage();
+    if (isDense)
+        drawClouds(painter, bundles);
+    for (size_t index = 0; index < bundles.size() && !isDense; ++index)
+        for (const int sign : {-1, 1})
+            drawTeam(painter, bundles[index], sign, !isHovering ? 0.8 : isStressed(bundles[index]) ? 1 : 0.14);
+
+    const auto drawLayer = [&](const std::vector<int>& places, size_t count, bool isRegulator) {
+        const double room = canvas().width() / double(count);
+        const double radius = std::min(style.px(kNodeRadius), std::max(style.px(1.5), 0.45 * room));
+        // Where names would collide, only some are written: the marked gene's, then the largest.
+        std::vector<double> named;
+        for (const int place : places) {
+            const QPointF node = isRegulator ? regulatorAt(place) : bundleAt(place);
+            const bool isMarked = isRegulator ? m_graph.regulators[place].gene == m_marked
+                                              : std::ranges::binary_search(m_graph.bundles[place].targets, m_marked);
+            const bool isFull =
+                isRegulator ? m_graph.regulators[place].shownTargets == m_graph.regulators[place].targets : true;
+            painter.setPen(style.pen(isMarked ? style.category(4) : style.theme.ink, isMarked ? 3 : 1.3));
+            painter.setBrush(isRegulator ? isFull ? style.theme.ink : style.theme.paper : style.theme.muted);
+            if (isRegulator)
+                painter.drawEllipse(node, radius, radius);
+            else if (!isDense)
+                painter.drawRect(QRectF(node - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+            const bool collides = std::ranges::any_of(
+                named, [&](double x) { return std::abs(x - node.x()) < 1.05 * style.lineHeight(); });
+            if (!isMarked && (collides || named.size() >= 90))
+                continue;
+            named.push_back(node.x());
+            painter.setFont(isMarked ? style.boldFont() : style.font);
+            drawName(painter, node,
+                     isRegulator ? m_labels[m_graph.regulators[place].gene] : labelOf(m_graph.bundles[place]), room,
+                     isRegulator);
+        }
+    };
+    std::vector<int> regulators = indexRange(int(m_graph.regulators.size()));
+    std::erase_if(regulators, [&](int place) { return !isInView(regulatorAt(place)); });
+    std::ranges::stable_sort(regulators, std::greater(), [&](int place) { return m_graph.regulators[place].targets; });
+    drawLayer(regulators, m_graph.regulators.size(), true);
+    bundles.resize(std::min<size_t>(bundles.size(), 200));
+    drawLayer(bundles, m_graph.bundles.size(), false);
+}
+
+NetworkView::Node NetworkView::nodeAt(QPointF position) const {
+    const bool isRegulator = position.y() < topRow() + plotStyle().px(12);
+    const int count = int(isRegulator ? m_graph.regulators.size() : m_graph.bundles.size());
+    if (count == 0 || (!isRegulator && position.y() < bottomRow() - plotStyle().px(12)))
+        return {};
+    const auto distance = [&](int place) {
+        return std::abs((isRegulator ? regulatorAt(place) : bundleAt(place)).x() - position.x());
+    };
+    const int nearest = std::ranges::min(indexRange(count), {}, distance);
+    return distance(nearest) < plotStyle().px(18) ? Node{isRegulator, nearest} : Node();
+}
+
+bool NetworkView::beginDrag(QPointF position) {
+    m_dragged = nodeAt(position);
+    return m_dragged.place >= 0;
+}
+
+void NetworkView::drag(QPointF position) {
+    if (m_dragged.place < 0)
+        return;
+    (m_dragged.isRegulator ? m_graph.regulators[m_dragged.place].x : m_graph.bundles[m_dragged.place].x) =
+        std::clamp(xAxis->pixelToCoord(position.x()), 0.0, 1.0);
+    redraw();
+}
+
+void NetworkView::click(QPointF position, Qt::KeyboardModifiers /*modifiers*/) {
+    const Node node = nodeAt(position);
+    if (node.place >= 0 && node.isRegulator)
+        emit regulatorClicked(m_graph.regulators[node.place].gene);
+    else if (node.place >= 0)
+        emit bundleClicked(std::vector(m_graph.bundles[node.place].targets));
+}
+
+void NetworkView::hover(QPointF position) {
+    const Node node = nodeAt(position);
+    setCursor(node.place >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (std::exchange(m_hovered, node) != node)
+        redraw();
+}
+
+QString NetworkView::describe(QPointF position) const {
+    const Node node = nodeAt(position);
+    if (node.place < 0)
+        return {};
+    if (node.isRegulator) {
+        const NetworkGraph::Regulator& regulator = m_graph.regulators[node.place];
+        return QString("%1: %2 of its %3 shown%4")
+            .arg(m_labels[regulator.gene], groupedNumber(regulator.shownTargets), counted(regulator.targets, "target"),
+                 regulator.shownTargets < regulator.targets ? "\nClick for more" : "");
+    }
+    const NetworkGraph::Bundle& bundle = m_graph.bundles[node.place];
+    QStringList names;
+    for (const int target : bundle.targets)
+        names << m_labels[target];
+    QStringList lines{counted(names.size(), "target") + ": " + examplesOf(names, 5)};
+    for (const NetworkGraph::Link& link : bundle.links)
+        lines << QString("%1 %2, confidence %3%4")
+                     .arg(m_labels[m_graph.regulators[link.regulator].gene], link.sign > 0 ? "activates" : "inhibits",
+                          QString::number(link.confidence, 'f', 2),
+                          link.supported > 0 ? ", evidence for " + groupedNumber(link.supported) : "");
+    return lines.join('\n');
+}
+
+} // namespace coregulon

@@ -1,0 +1,67 @@
+#include "widgets/plots/pair_graph.h"
+
+namespace coregulon {
+
+PairGraph::PairGraph() : Plot("Cooperating regulators") {
+    hideAxes();
+    addDrawing("main", [this](QPainter& painter) { drawRing(painter); });
+    addDrawing("legend", [this](QPainter& painter) {
+        std::vector<LegendEntry> entries{
+            {"Wider shares more targets", plotStyle().category(0), m_knowsInteractions ? Qt::DashLine : Qt::SolidLine}};
+        if (m_knowsInteractions)
+            entries.push_back({"Known to interact", plotStyle().category(2), Qt::SolidLine});
+        drawLegend(painter, entries);
+    });
+}
+
+void PairGraph::setLinks(std::vector<PairLink> links, bool knowsInteractions) {
+    m_links = std::move(links);
+    m_knowsInteractions = knowsInteractions;
+    m_ring.clear();
+    for (const PairLink& link : m_links)
+        visit(link.first);
+    setEmptyText(m_links.empty() ? "No regulators act as a team." : "");
+}
+
+void PairGraph::visit(const QString& name) {
+    if (m_ring.contains(name))
+        return;
+    m_ring << name;
+    for (const PairLink& link : m_links)
+        if (link.first == name || link.second == name)
+            visit(link.first == name ? link.second : link.first);
+}
+
+void PairGraph::drawRing(QPainter& painter) const {
+    const PlotStyle& style = plotStyle();
+    const double labelRoom = style.px(62);
+    const double radius = std::max(style.px(10), std::min(canvas().width(), canvas().height()) / 2 - labelRoom);
+    const QPointF centre = canvas().center();
+    const auto angleOf = [&](const QString& name) {
+        return 90 - 360.0 * (double(m_ring.indexOf(name)) + 0.5) / double(m_ring.size());
+    };
+    const auto placeOf = [&](const QString& name) { return centre + QLineF::fromPolar(radius, angleOf(name)).p2(); };
+    for (const PairLink& link : m_links) {
+        QPainterPath path(placeOf(link.first));
+        path.quadTo(centre + 0.3 * (placeOf(link.first) + placeOf(link.second) - 2 * centre), placeOf(link.second));
+        painter.strokePath(path, style.pen(withAlpha(style.category(link.interact ? 2 : 0), 0.8),
+                                           1 + 4.0 * link.sharedTargets / m_links[0].sharedTargets,
+                                           m_knowsInteractions && !link.interact ? Qt::DashLine : Qt::SolidLine));
+    }
+    for (const QString& name : m_ring) {
+        const bool isRight = placeOf(name).x() >= centre.x();
+        painter.save();
+        painter.translate(placeOf(name));
+        painter.rotate((isRight ? 0 : 180) - angleOf(name));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(style.theme.ink);
+        painter.drawEllipse(QPointF(), style.px(3.5), style.px(3.5));
+        drawText(
+            painter,
+            {isRight ? style.px(7) : -labelRoom, -style.lineHeight() / 2, labelRoom - style.px(7), style.lineHeight()},
+            Qt::AlignVCenter | (isRight ? Qt::AlignLeft : Qt::AlignRight), name, style.theme.ink);
+        painter.restore();
+    }
+}
+
+} // namespace coregulon

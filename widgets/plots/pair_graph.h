@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/plots/plot.h"
+
+namespace coregulon {
+
+struct PairLink {
+    QString first;
+    QString second;
+    int sharedTargets = 0;
+    bool interact = false;
+};
+
+/// Cooperating regulators on a ring, with those that are linked side by side.
+class PairGraph : public Plot {
+public:
+    PairGraph();
+    void setLinks(std::vector<PairLink> links, bool knowsInteractions);
+
+protected:
+    [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().lineHeight(), 0, 0}; }
+
+private:
+    void visit(const QString& name);
+    void drawRing(QPainter& painter) const;
+
+    std::vector<PairLink> m_links;
+    QStringList m_ring;
+    bool m_knowsInteractions = false;
+};
+
+} // namespace coregulon
