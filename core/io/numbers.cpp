@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <fast_float/fast_float.h>
+#include <memory>
 
 namespace coregulon {
 
@@ -14,9 +15,10 @@ namespace {
 
 std::optional<double> parsePlain(std::string_view cell, char mark) {
     double value = 0;
-    const char* end = cell.data() + cell.size();
+    const char* start = std::to_address(cell.begin());
+    const char* end = start + cell.size();
     const auto result =
-        fast_float::from_chars_advanced(cell.data(), end, value, fast_float::parse_options(fast_float::general, mark));
+        fast_float::from_chars_advanced(start, end, value, fast_float::parse_options(fast_float::general, mark));
     // Without the check on the end, NANOG would be a number.
     if (result.ec != std::errc() || result.ptr != end)
         return {};

@@ -87,7 +87,7 @@ void writeEdges(const NetworkAnalysis& analysis, const Dataset& data, std::span<
             out.write((printable(regulator) + '\t' + verbOf(edge) + '\t' + printable(target) + '\n').toUtf8());
         else
             out.write(tsvRow({regulator, target, QString::number(edge.sign),
-                              analysis.settings.scoresConfidence ? QString::number(edge.confidence) : "NA",
+                              analysis.settings.scoresConfidence ? QString::number(edge.confidence) : "NaN",
                               QString::number(edge.inProgram)}));
     }
 }

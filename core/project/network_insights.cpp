@@ -61,11 +61,11 @@ OutsideEdges compareWith(const QString& name, const GeneSets& sets, const Projec
 void summarisePrograms(const NetworkResult& result, NetworkInsights& insights) {
     std::map<int, RegulatorSummary> regulators;
     std::map<GenePair, std::vector<int>> pairs;
-    int accepted = 0;
+    int teams = 0;
     for (const Program& program : result.programs) {
         if (!result.accepts(program))
             continue;
-        ++accepted;
+        teams += int(!program.activators.empty()) + int(!program.inhibitors.empty());
         const size_t inDegree = program.activators.size() + program.inhibitors.size();
         insights.targetsByInDegree.resize(std::max(insights.targetsByInDegree.size(), inDegree + 1));
         ++insights.targetsByInDegree[inDegree];
@@ -78,10 +78,10 @@ void summarisePrograms(const NetworkResult& result, NetworkInsights& insights) {
             }
         }
     }
-    const Hypergeometric distribution(accepted);
+    const Hypergeometric distribution(teams);
     const double logPairs = std::log(double(regulators.size()) * double(regulators.size() - 1) / 2);
     for (const auto& [genes, targets] : pairs) {
-        const Urn urn{accepted, regulators[genes.first].targets(), regulators[genes.second].targets()};
+        const Urn urn{teams, regulators[genes.first].targets(), regulators[genes.second].targets()};
         ++regulators[genes.first].partners;
         ++regulators[genes.second].partners;
         insights.pairs.push_back({genes, targets, double(urn.drawn) * urn.marked / urn.total,
@@ -204,7 +204,10 @@ QString describeAgreement(const OutsideEdges& outside) {
         return outside.name + " covers none of the network’s edges. Its regulators may go by other names.";
     const auto percent = [&](double count) { return QString::number(100 * count / outside.testable, 'f', 1); };
     return QString("%1 confirms %2% of the %3 that it covers. Chance gives %4%.")
-        .arg(outside.name, percent(outside.confirmed), counted(outside.testable, "edge"), percent(outside.expected));
+               .arg(outside.name, percent(outside.confirmed), counted(outside.testable, "edge"),
+                    percent(outside.expected)) +
+           (outside.confirmed < outside.expected + 2 * std::sqrt(outside.expected) ? " That is no better than chance."
+                                                                                   : "");
 }
 
 } // namespace coregulon

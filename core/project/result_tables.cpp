@@ -60,7 +60,7 @@ void writeRules(const ModuleAnalysis& analysis, QIODevice& out) {
 }
 
 void writePrograms(const NetworkAnalysis& analysis, QIODevice& out) {
-    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? sixDigits(p) : "NA"; };
+    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? sixDigits(p) : "NaN"; };
     out.write(tsvRow({"target", "activators", "inhibitors", "errors", "ties", "p", "q"}));
     for (const Program& program : analysis.result.programs)
         out.write(tsvRow({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'),
@@ -75,7 +75,7 @@ void writeCrossValidation(const CrossValidation& validation, QIODevice& out) {
         for (int fold = 0; fold < kFolds; ++fold)
             out.write(tsvRow(
                 {methods[method], QString::number(fold + 1),
-                 isMissing(validation.errors(method, fold)) ? "NA" : sixDigits(validation.errors(method, fold))}));
+                 isMissing(validation.errors(method, fold)) ? "NaN" : sixDigits(validation.errors(method, fold))}));
 }
 
 void addNetworkTables(const Project& project, const QDir& folder, OutputFiles& files, QJsonObject& summary,
@@ -100,7 +100,7 @@ void addNetworkTables(const Project& project, const QDir& folder, OutputFiles& f
     for (const RegulatorPair& pair : insights.pairs)
         pairs.write(tsvRow({analysis.genes[pair.genes.first], analysis.genes[pair.genes.second],
                             QString::number(pair.targets.size()), sixDigits(pair.expected), tableProbability(pair.logP),
-                            isMissing(insights.interactingByChance) ? "NA" : QString::number(int(pair.interact)),
+                            isMissing(insights.interactingByChance) ? "NaN" : QString::number(int(pair.interact)),
                             pair.sharedTerm}));
     QJsonObject agreement;
     for (const OutsideEdges& outside : insights.outside)

@@ -88,6 +88,27 @@ private slots:
         VERIFY_CLOSE(validation.pOfDifference(Method::Majority, Method::Minreg), 0.030466, 1e-4);
     }
 
+    void teamsDrawnAtRandomGiveNoSignificantPair() {
+        NetworkAnalysis analysis = *m_example.network;
+        std::vector<int> regulators(analysis.input.regulators.begin(), analysis.input.regulators.begin() + 12);
+        Random random(1);
+        for (Program& program : analysis.result.programs) {
+            random.shuffleFront(regulators, 4);
+            const auto team = [&](int first) {
+                return Combination()
+                    .with(std::min(regulators[first], regulators[first + 1]))
+                    .with(std::max(regulators[first], regulators[first + 1]));
+            };
+            program = {program.target, team(0), team(2), 0, 1, 0.001, 0.01};
+        }
+        Project project = m_example;
+        project.network = std::make_shared<const NetworkAnalysis>(analysis);
+        const NetworkInsights insights = insightsOf(project, m_job);
+        QCOMPARE(insights.pairs.size(), 66);
+        for (const RegulatorPair& pair : insights.pairs)
+            QVERIFY(pair.logP > std::log(0.05));
+    }
+
     void aPowerLawsExponentIsRecovered() {
         Random random(1);
         std::vector<int> degrees(4000);

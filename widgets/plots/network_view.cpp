@@ -9,6 +9,7 @@ namespace {
 
 /// With more bundles than this in view, edges are drawn as clouds.
 constexpr size_t kMostDrawnInFull = 70;
+constexpr size_t kMostColouredEdges = 400;
 constexpr double kNodeRadius = 5.5;
 
 } // namespace
@@ -20,8 +21,8 @@ NetworkView::NetworkView() : Plot("Regulators and their targets") {
         const PlotStyle& style = plotStyle();
         drawLegend(painter, {{"Activates (arrow)", style.rise(), Qt::SolidLine},
                              {"Inhibits (bar)", style.fall(), Qt::SolidLine},
-                             {"◆ Outside evidence", style.category(2)},
-                             {"Wider is more confident. Regulators that meet in & act together.", Qt::transparent}});
+                             {"Outside evidence (diamond)", style.category(2)},
+                             {"Wider is more confident. “&” joins a team.", Qt::transparent}});
     });
 }
 
@@ -47,21 +48,35 @@ bool NetworkView::isStressed(int bundle) const {
 }
 
 void NetworkView::drawClouds(QPainter& painter, std::span<const int> bundles) const {
-    // A cloud runs from left to right, so it is painted on its side and turned.
+    struct Line {
+        const NetworkGraph::Link* link;
+        int bundle;
+    };
+    std::vector<Line> lines;
+    for (const int bundle : bundles)
+        for (const NetworkGraph::Link& link : m_graph.bundles[bundle].links)
+            lines.push_back({&link, bundle});
+    const size_t coloured = std::min(kMostColouredEdges, lines.size());
+    std::ranges::nth_element(lines, lines.begin() + std::ptrdiff_t(coloured), std::greater(),
+                             [](const Line& line) { return line.link->confidence; });
     const double rows = bottomRow() - topRow();
-    for (const int sign : {-1, 1}) {
+    // Sign 0 stands for a grey sample of the less confident edges.
+    for (const int sign : {0, -1, 1}) {
         std::vector<double> ends;
-        for (const int bundle : bundles)
-            for (const NetworkGraph::Link& link : m_graph.bundles[bundle].links)
-                if (link.sign == sign)
-                    ends.insert(ends.end(), {regulatorAt(link.regulator).x(), bundleAt(bundle).x()});
-        const Matrix lines(int(ends.size() / 2), 2, ends);
-        const CloudFrame frame{QSize(int(rows), viewport().width()), {0, rows}, 0, 1, plotStyle().px(0.8),
-                               size_t(isOnPage() ? 40'000 : 2400)};
+        const size_t stride = sign == 0 && !isOnPage() ? 1 + lines.size() / 1500 : 1;
+        for (size_t index = sign == 0 ? coloured : 0; index < (sign == 0 ? lines.size() : coloured); index += stride)
+            if (sign == 0 || lines[index].link->sign == sign)
+                ends.insert(ends.end(),
+                            {regulatorAt(lines[index].link->regulator).x(), bundleAt(lines[index].bundle).x()});
+        const Matrix curves(int(ends.size() / 2), 2, ends);
+        // A cloud runs from left to right, so it is painted on its side and turned.
+        const CloudFrame frame{
+            QSize(int(rows), viewport().width()), {0, rows}, 0, 1, plotStyle().px(0.9), lines.size() + 2};
         painter.save();
         painter.setTransform(QTransform(0, 1, 1, 0, 0, std::round(topRow())), true);
         painter.drawImage(QPoint(),
-                          paintCurveCloud(lines, indexRange(lines.rows()), frame, withAlpha(colourOf(sign), 0.6)));
+                          paintCurveCloud(curves, indexRange(curves.rows()), frame,
+                                          sign == 0 ? withAlpha(plotStyle().theme.muted, 0.3) : colourOf(sign)));
         painter.restore();
     }
 }
