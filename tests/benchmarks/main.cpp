@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
     }
     for (const auto& [name, run] : {std::pair("engines", &benchmarkEngines),
                                     {"evidence", benchmarkEvidence},
-                                    {"network", benchmarkNetwork},
+                                    {"viewer", benchmarkViewer},
+                                    {"cross-validation", benchmarkCrossValidation},
                                     {"loading", benchmarkLoading},
                                     {"pages", benchmarkPages}})
         if (wanted.isEmpty() || wanted.contains(name))

@@ -27,7 +27,8 @@ int misses();
 void benchmarkEngines();
 void benchmarkEvidence();
 void benchmarkLoading();
-void benchmarkNetwork();
+void benchmarkViewer();
+void benchmarkCrossValidation();
 void benchmarkPages();
 
 } // namespace coregulon::tests

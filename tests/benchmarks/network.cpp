@@ -7,18 +7,24 @@
 
 namespace coregulon::tests {
 
-void benchmarkNetwork() {
-    const double unit = yardstick();
+namespace {
+
+Project gaschNetwork(std::optional<int> permutations) {
     JobControl job;
     Project project = projectOf(
         {realFile("clean/gasch_ternary.tsv"), realFile("clean/regulators.txt", FileKind::Regulators)}, {.asIs = true});
-    project.networkSettings.discretisation = Discretisation::None;
+    project.networkSettings = {.discretisation = Discretisation::None, .permutations = permutations};
     project.runNetwork(job);
+    return project;
+}
 
+} // namespace
+
+void benchmarkViewer() {
     Driver user({1400, 860});
-    user.load(project);
+    user.load(gaschNetwork(0));
     auto* view = user.find<NetworkView>("Regulators and their targets");
-    QTest::keyClick(user.find<QSlider>("Highest q"), Qt::Key_Home);
+
     report("Laying out and drawing the whole Gasch network", millisecondsOf([&] { user.press("Show all"); }), "ms",
            1000);
     std::vector<double> frames;
@@ -32,7 +38,12 @@ void benchmarkNetwork() {
         }
     }
     reportTimes("A frame of zooming or panning it", frames, 33);
+}
 
+void benchmarkCrossValidation() {
+    const double unit = yardstick();
+    Project project = gaschNetwork({});
+    JobControl job;
     const double seconds = millisecondsOf([&] { project.crossValidateNetwork(Folds::Random, job); }) / 1000;
     report(QString("Cross-validation on random folds (%1 s)").arg(qRound(seconds)), seconds / unit, "yardsticks", 20);
     const Matrix errors = project.network->crossValidation.value_or(CrossValidation()).errors;

@@ -39,7 +39,9 @@ void timeDragging(Driver& user, const QString& what, double answerLimit) {
     user.waitForText("clusters");
     QTest::qWait(1500);
     int answers = 0;
+    int replots = 0;
     const QObject listener;
+    QObject::connect(plot, &QCustomPlot::afterReplot, &listener, [&] { ++replots; });
     for (TableView* view : user.window().findChildren<TableView*>())
         if (view->accessibleName() == "Rules in this window")
             QObject::connect(view->model(), &QAbstractItemModel::modelReset, &listener, [&] { ++answers; });
@@ -54,20 +56,25 @@ void timeDragging(Driver& user, const QString& what, double answerLimit) {
         QTest::mousePress(plot, Qt::LeftButton, {}, at(1));
         for (int point = 2; point + length - 1 <= plot->series().size(); ++point) {
             const int before = answers;
-            waits.push_back(millisecondsOf([&] {
-                frames.push_back(millisecondsOf([&] {
-                    QTest::mouseMove(plot, at(point));
-                    QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-                }));
-                waitUntil([&] { return answers > before; }, "the clusters");
-                answerFrames.push_back(millisecondsOf(paintPending));
+            QElapsedTimer sinceMove;
+            sinceMove.start();
+            frames.push_back(millisecondsOf([&] {
+                QTest::mouseMove(plot, at(point));
+                QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
             }));
+            // The answer may take several turns of the event loop. The hand waits for the longest.
+            const int drawnBefore = replots;
+            double longest = 0;
+            for (int quiet = 0; quiet < 3; quiet += int(answers > before && replots > drawnBefore))
+                longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
+            answerFrames.push_back(longest);
+            waits.push_back(double(sinceMove.nsecsElapsed()) / 1e6);
         }
         QTest::mouseRelease(plot, Qt::LeftButton);
     }
     const double frameLimit = plot->devicePixelRatio() > 1 ? 33 : 16;
     reportTimes(what + ": a frame of the drag", frames, frameLimit);
-    reportTimes(what + ": painting the answer", answerFrames, answerLimit > 0 ? frameLimit : 0);
+    reportTimes(what + ": the longest turn for its answer", answerFrames, answerLimit > 0 ? frameLimit : 0);
     reportTimes(what + ": until clusters and rules show", waits, answerLimit);
 }
 

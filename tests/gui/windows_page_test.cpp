@@ -87,7 +87,7 @@ private slots:
         const QString id = m_user->document().focusedGene();
         QVERIFY(!id.isEmpty());
         QTRY_COMPARE(m_plot->leads()[0].label, exampleProject().data->labelOf(id));
-        QCOMPARE(std::ssize(m_plot->groups()[2].rows), partnersOf(id, {3, 8}).size() + 1);
+        QTRY_COMPARE(std::ssize(m_plot->groups()[2].rows), partnersOf(id, {3, 8}).size() + 1);
         QVERIFY(m_plot->leads()[0].values.low[0] < m_plot->leads()[0].values.high[0]);
         m_user->openTab("Whole series");
         m_user->waitForText(QString("Whole series: %1 gene").arg(partnersOf(id, {0, 16}).size() + 1));

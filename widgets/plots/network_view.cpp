@@ -8,7 +8,7 @@ namespace coregulon {
 namespace {
 
 /// With more bundles than this in view, edges are drawn as clouds.
-constexpr size_t kMostDrawnInFull = 70;
+constexpr size_t kMostDrawnInFull = 45;
 constexpr size_t kMostColouredEdges = 400;
 constexpr double kNodeRadius = 5.5;
 
@@ -19,10 +19,12 @@ NetworkView::NetworkView() : Plot("Regulators and their targets") {
     addDrawing("main", [this](QPainter& painter) { drawGraph(painter); });
     addDrawing("legend", [this](QPainter& painter) {
         const PlotStyle& style = plotStyle();
-        drawLegend(painter, {{"Activates (arrow)", style.rise(), Qt::SolidLine},
-                             {"Inhibits (bar)", style.fall(), Qt::SolidLine},
-                             {"Outside evidence (diamond)", style.category(2)},
-                             {"Wider is more confident. “&” joins a team.", Qt::transparent}});
+        drawLegend(painter,
+                   {{"Activates (arrow)", style.rise(), Qt::SolidLine},
+                    {"Inhibits (bar)", style.fall(), Qt::SolidLine},
+                    {"Outside evidence (diamond)", style.category(2)},
+                    {QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident. “&” joins a team.",
+                     Qt::transparent}});
     });
 }
 
@@ -99,8 +101,15 @@ void NetworkView::drawTeam(QPainter& painter, int bundle, int sign, double opaci
         const QPointF start = regulatorAt(link.regulator);
         const double bend = 0.45 * (joint.y() - start.y());
         QPainterPath path(start);
-        path.cubicTo(start + QPointF(0, bend), joint - QPointF(0, bend), joint);
-        painter.strokePath(path, penOf(link.confidence));
+        // In the whole network most edges come from far outside the view, and wide curves that long are slow to paint.
+        if (m_graph.focus.showsAll && !isOnPage()) {
+            path.lineTo(joint);
+            painter.setPen(QPen(withAlpha(colourOf(sign), opacity * std::min(1.0, 0.45 + 2 * link.confidence)), 0));
+            painter.drawLine(start, joint);
+        } else {
+            path.cubicTo(start + QPointF(0, bend), joint - QPointF(0, bend), joint);
+            painter.strokePath(path, penOf(link.confidence));
+        }
         strongest = std::max(strongest, link.confidence);
         if (link.supported > 0) {
             const double size = style.px(4.5);
@@ -152,7 +161,7 @@ void NetworkView::drawGraph(QPainter& painter) const {
     const auto isInView = [&](QPointF node) { return node.x() >= area().left() && node.x() <= area().right(); };
     std::vector<int> bundles = indexRange(int(m_graph.bundles.size()));
     std::erase_if(bundles, [&](int bundle) { return !isInView(bundleAt(bundle)); });
-    const bool isDense = bundles.size() > kMostDrawnInFull;
+    const bool isDense = bundles.size() > (m_graph.focus.showsAll ? 1 : 2) * kMostDrawnInFull;
     const bool isHovering = m_hovered.place >= 0 && !isOnPage();
     if (isDense)
         drawClouds(painter, bundles);

@@ -58,9 +58,12 @@ void WindowsPage::connectControls() {
     connect(m_showsSelection, &QCheckBox::toggled, this, &WindowsPage::showMarked);
     connect(m_pin, &QPushButton::clicked, this, &WindowsPage::togglePin);
     connect(m_findings, &WindowFindings::markChanged, this, [this](bool byUser) {
-        if (byUser)
+        if (byUser) {
             shareMarked();
-        showMarked();
+            return;
+        }
+        // In a frame of its own, as the clusters and rules fill this one.
+        QTimer::singleShot(std::chrono::milliseconds(10), this, &WindowsPage::showMarked);
     });
     connect(&document(), &Document::focusChanged, this, &WindowsPage::explore);
     connect(&document(), &Document::selectionChanged, this, [this](Document::Reveal reveal) {
