@@ -104,7 +104,7 @@ WorkEstimate estimateNetwork(const NetworkInput& input, const NetworkSettings& s
     const double pairs = estimatePairs(input, targets, regulators, sample, settings.minOverlap);
     // Smooth rearrangements fit more teams, and so take longer to rule out.
     const double draws =
-        settings.permutations.value_or(kFirstDraws) * (settings.nullModel == NullModel::Ordered ? 2.3 : 1);
+        settings.permutations.value_or(kFirstDraws) * (settings.nullModel == NullModel::Ordered ? 3.5 : 1);
     WorkEstimate work;
     // The lattice, and the scratch memory of a few workers.
     work.bytes = teams * (200 + 2.0 * samples);

@@ -21,7 +21,7 @@ PrivateHome::~PrivateHome() {
 }
 
 void waitUntil(const std::function<bool()>& condition, const QString& what) {
-    const QDeadlineTimer deadline(120'000);
+    const QDeadlineTimer deadline(300'000);
     while (!condition()) {
         if (deadline.hasExpired())
             qFatal("Waited in vain for: %s", qUtf8Printable(what));

@@ -125,8 +125,10 @@ void DataPage::fillGeneLists() {
 
 void DataPage::showOverview(const std::shared_ptr<const SampleOverview>& overview) {
     // The project may have changed while this page was hidden.
-    if (m_shown != project().data)
+    if (m_shown != project().data) {
+        m_shown.reset();
         return;
+    }
     m_histogram->setHistogram(overview->histogram, "Value");
     std::vector<SampleLabel> labels;
     for (const PreparedSample& sample : m_shown->profiles.samples)

@@ -93,8 +93,9 @@ void GraphTab::layOut() {
     m_shown->setText(QString("%1 of %2 and %3 of %4 are shown. %5")
                          .arg(groupedNumber(std::ssize(graph.regulators)), counted(graph.allRegulators, "regulator"),
                               groupedNumber(graph.shownTargets()), counted(graph.allTargets, "target"),
-                              focus.showsAll ? "The most confident edges are coloured. Zoom in for all."
-                                             : "Click an open circle for more of its targets, or find a gene."));
+                              focus.showsAll
+                                  ? "The most confident edges are coloured. Click a regulator to see it close up."
+                                  : "Click an open circle for more of its targets, or find a gene."));
     if (m_edges.empty())
         m_view->setEmptyText(analysis().result.significant() == 0 && m_maxQ->value() <= kProgramQ && m_maxQ->isEnabled()
                                  ? "No target is explained better than by chance."
