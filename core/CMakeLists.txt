@@ -10,6 +10,8 @@ target_compile_definitions(coregulon_core PUBLIC COREGULON_VERSION="${PROJECT_VE
 target_precompile_headers(coregulon_core PRIVATE
     <QHash> <QRegularExpression> <QSet> <QStringList> <algorithm> <chrono> <cmath> <functional> <map> <mutex> <optional>
     <random> <span> <vector>)
+qt_add_resources(coregulon_core starter BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
+    FILES ${PROJECT_SOURCE_DIR}/resources/starter_motifs.tsv)
 
 # Highway compiles these once for each instruction set. AVX3_DL has the vector population count. The kernels keep
 # vectors in arrays, which the sizeless vectors of SVE do not allow.

@@ -1,17 +1,21 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/run.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/example/example.h"
 #include "core/io/gene_set_reader.h"
 #include "core/io/vocabulary.h"
+#include "core/prepare/regulator_proposal.h"
 #include "core/prepare/scale.h"
 #include "core/project/evidence_tables.h"
 #include "core/project/import.h"
+#include "core/project/motif_finding.h"
 #include "core/project/project_file.h"
 #include "core/project/result_tables.h"
 #include "core/project/rule_text.h"
+#include "core/sequence/site_tables.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,159 +25,128 @@ namespace coregulon::cli {
 
 namespace {
 
-constexpr auto kProjectName = "project.coregulon";
-
-/// What every command shares.
-struct Run {
-    Arguments& arguments;
-    Project project;
-    int threads = 0;
-    bool allRules = false;
-
-    explicit Run(Arguments& commandArguments) : arguments(commandArguments) {
-        arguments.add({seedParameter(project.seed),
-                       integerParameter({"threads", "Threads", "How many cores to use; 0 is all."}, threads, 0, 1024)});
-    }
-
-    void addOut() const { arguments.addPath("out", "The folder to write to.", "DIR"); }
-
-    void addAllRules() {
-        arguments.add(
-            {switchParameter({"all-rules", "All rules", "Also writes rules.tsv, with every listed rule."}, allRules)});
-    }
-
-    /// Checked before the work, so that a mistake here costs no time.
-    [[nodiscard]] QDir out() const {
-        const QString path = arguments.requiredPath("out");
-        if (QFileInfo(path).isFile())
-            throw InputError(path, 0, "--out must be a folder, and this is a file.");
-        return {path};
-    }
-
-    void addResults(OutputFiles& files, JobControl& job) const {
-        addResultTables(project, allRules, out(), files, job);
-        if (project.modules)
-            printMessages(project.modules->notes + QStringList{describeOutcome(*project.modules)});
-        if (project.network)
-            printMessages(project.network->notes + QStringList{describeOutcome(*project.network)});
-    }
-
-    void saveAll(OutputFiles& files, JobControl& job) const {
-        addProjectFile(project, out().filePath(kProjectName), files);
-        addResults(files, job);
-        files.commit();
-    }
-};
-
-struct FileFlag {
-    const char* name;
-    FileKind kind;
-    const char* help;
-};
-
-constexpr std::array kEvidenceFlags{
-    FileFlag{"names", FileKind::Names, "Gene names: GFF3, GTF, GAF, SGD features or two columns."},
-    FileFlag{"binding", FileKind::Binding, "Which factors bind which genes: lists, a 0/1 matrix or p-values."},
-    FileFlag{"ontology", FileKind::Ontology, "The Gene Ontology, as OBO."},
-    FileFlag{"annotations", FileKind::Annotations, "GO annotations: a GAF file, or rows of a gene and GO ids."},
-    FileFlag{"slim", FileKind::Slim, "A GO slim, to which the ontology is narrowed."},
-    FileFlag{"known", FileKind::Known, "Documented regulation: pairs of a regulator and a target, lists or a matrix."},
-    FileFlag{"interactions", FileKind::Interactions, "Protein interactions: BioGRID, STRING, SIF or two columns."},
-    FileFlag{"sets", FileKind::OtherSets, "Any other gene sets to test against, such as pathways. May be repeated."}};
-
-void addEvidenceFlags(Run& run) {
-    for (const FileFlag& flag : kEvidenceFlags)
-        run.arguments.addPath(flag.name, flag.help);
-    run.arguments.add(run.project.evidenceSettings.parameters());
-}
-
-void addFilesOf(const Arguments& arguments, const QString& flag, FileKind kind, const ReadOptions& options,
-                std::vector<ImportFile>& files) {
-    for (const QString& path : arguments.paths(flag))
-        files.push_back({Source::ofFile(path), kind, options});
-}
-
-std::vector<ImportFile> evidenceFiles(const Arguments& arguments) {
-    std::vector<ImportFile> files;
-    for (const FileFlag& flag : kEvidenceFlags)
-        addFilesOf(arguments, flag.name, flag.kind, {}, files);
-    if (arguments.paths("annotations").isEmpty() && !(arguments.paths("ontology") + arguments.paths("slim")).isEmpty())
-        throw InputError("An ontology says nothing about genes by itself. Add --annotations.");
-    return files;
-}
-
-/// Reads an expression table and one further input, and runs one analysis on them.
-void analyse(Run& run, const QString& flag, FileKind kind, const std::function<void(Project&, JobControl&)>& analysis) {
-    Arguments& arguments = run.arguments;
-    ReadOptions options;
-    PreparationSettings preparation;
-    arguments.addPath("expression", "The expression table. Repeat the flag to join several tables by gene id.");
-    arguments.addPath("design", "A sample sheet with series, time and replicate, if the headers do not tell.");
-    addEvidenceFlags(run);
-    arguments.addPath("compare", "Another method’s groups, as GMT, to be judged beside the modules. May be repeated.");
+void addAnalysisFlags(Run& run) {
+    run.addExpressionFlags();
+    run.addFile("motifs", FileKind::Motifs,
+                "In place of sequence, which genes have which motifs: GMT, lists, pairs, a matrix or a FIMO table.");
+    run.addSequenceFlags();
+    run.addEvidenceFlags();
+    run.addFile("compare", FileKind::Rivals,
+                "Another method’s groups, as GMT, to be judged beside the modules. May be repeated.");
     run.addOut();
-    arguments.add(preparation.parameters());
-    arguments.add(options.parameters());
-    arguments.parse();
+}
 
-    const Source second = Source::ofFile(arguments.requiredPath(flag));
-    std::ignore = arguments.requiredPath("expression");
-    requireReplaceable(run.out().filePath(kProjectName));
-    std::vector<ImportFile> files = evidenceFiles(arguments);
-    files.push_back({second, kind, {}});
-    addFilesOf(arguments, "expression", FileKind::Expression, options, files);
-    addFilesOf(arguments, "design", FileKind::SampleSheet, {}, files);
-    addFilesOf(arguments, "compare", FileKind::Rivals, {}, files);
-
-    ConsoleJob job(run.threads);
-    run.project.setInputs(importFiles(files, {}, job), preparation, job);
-    printMessages(run.project.inputReport());
-    for (const auto& [file, match] : run.project.data->evidenceMatches)
-        if (!match.problem.isEmpty())
-            throw InputError(match.problem);
-    analysis(run.project, job);
-    job.beginPhase("Writing the results");
-    OutputFiles output;
-    run.saveAll(output, job);
+void requireSequence(const Inputs& inputs) {
+    if (!inputs.promoters)
+        throw InputError("Sequence is needed: give --genome with --annotation, or --promoters.");
 }
 
 void runModules(Arguments& arguments) {
     Run run(arguments);
-    arguments.addPath("motifs", "Which genes have which motifs: GMT, lists, pairs, a matrix or a FIMO table.");
     arguments.add(run.project.moduleSettings.parameters());
     run.addAllRules();
-    analyse(run, "motifs", FileKind::Motifs, &Project::runModules);
+    addAnalysisFlags(run);
+    arguments.parse();
+    if (!run.has("motifs") && !run.hasSequence())
+        throw InputError("--motifs is missing. Or give sequence: --genome with --annotation, or --promoters.");
+    run.requireProjectReplaceable();
+    ConsoleJob job(run.threads);
+    run.import(job);
+    run.project.runModules(job);
+    OutputFiles output;
+    run.saveAll(output, job);
 }
 
 void runNetwork(Arguments& arguments) {
     Run run(arguments);
-    arguments.addPath("regulators", "A list of the genes that may be regulators.");
-    arguments.add(run.project.networkSettings.parameters());
-
+    Project& project = run.project;
+    run.addFile("regulators", FileKind::Regulators, "A list of the genes that may be regulators.");
+    run.addFile("motif-links", FileKind::MotifLinks,
+                "Rows of a motif and its factor, for motifs that are not named after it.");
+    arguments.add(project.networkSettings.parameters());
+    RegulatorSource proposal = RegulatorSource::None;
     bool validates = false;
     Folds folds = Folds::Blocks;
     arguments.add(
-        {switchParameter({"cross-validate", "Cross-validate", "Also compares four methods on held-out samples."},
+        {regulatorSourceParameter(proposal),
+         switchParameter({"cross-validate", "Cross-validate", "Also compares four methods on held-out samples."},
                          validates),
          foldsParameter(folds)});
-    analyse(run, "regulators", FileKind::Regulators, [&](Project& project, JobControl& job) {
-        project.runNetwork(job);
-        if (validates)
-            project.crossValidateNetwork(folds, job);
-    });
+    project.inputs.scanSettings.source = MotifSource::Library;
+    addAnalysisFlags(run);
+    arguments.parse();
+    if (run.has("regulators") == (proposal != RegulatorSource::None))
+        throw InputError(run.has("regulators") ? "Give --regulators or --propose-regulators, not both."
+                                               : "--regulators is missing. Or let --propose-regulators choose them.");
+    run.requireProjectReplaceable();
+    ConsoleJob job(run.threads);
+    run.import(job);
+    if (proposal != RegulatorSource::None) {
+        Inputs inputs = project.inputs;
+        inputs.regulators = std::make_shared<const GeneList>(proposeRegulators(inputs, proposal));
+        project.setInputs(inputs, project.preparation, job);
+    }
+    project.runNetwork(job);
+    if (validates)
+        project.crossValidateNetwork(folds, job);
+    OutputFiles output;
+    run.saveAll(output, job);
+}
+
+void writeMotifs(const Inputs& inputs, const QDir& folder) {
+    OutputFiles files;
+    addMotifTables(inputs, folder, files);
+    files.commit();
+}
+
+void runScan(Arguments& arguments) {
+    Run run(arguments);
+    run.project.inputs.scanSettings.source = MotifSource::Library;
+    run.addSequenceFlags();
+    run.addOut();
+    arguments.parse();
+    const QDir folder = run.out();
+    if (run.project.inputs.scanSettings.source == MotifSource::Words)
+        throw InputError("Words are learned from expression. Use coregulon-cli discover.");
+    run.project.inputs.scanSettings.source = MotifSource::Library;
+    ConsoleJob job(run.threads);
+    Inputs inputs = importSequences(run.files(), run.project.inputs, job);
+    requireSequence(inputs);
+    findMotifs(inputs, {}, {}, job);
+    writeMotifs(inputs, folder);
+    printMessages(QStringList{describePromoters(*inputs.promoters) + '.'} + inputs.promoters->origin.notes +
+                  QStringList{describeScan(*inputs.scan, *inputs.motifs)});
+}
+
+void runDiscover(Arguments& arguments) {
+    Run run(arguments);
+    run.addExpressionFlags();
+    run.addSequenceFlags();
+    run.addFile("names", FileKind::Names, "Gene names, where the table and the sequence use different ids.");
+    arguments.add(run.project.moduleSettings.parameters());
+    run.addOut();
+    arguments.parse();
+    const QDir folder = run.out();
+    run.project.inputs.scanSettings.source = MotifSource::Words;
+    ConsoleJob job(run.threads);
+    run.import(job);
+    requireSequence(run.project.inputs);
+    if (!run.project.inputs.scan->isDiscovered())
+        throw InputError(obstacleToModules(*run.project.data, run.project.moduleSettings));
+    writeMotifs(run.project.inputs, folder);
 }
 
 void runValidate(Arguments& arguments) {
     Run run(arguments);
     arguments.addPath("groups", "The groups of genes to judge, as GMT or lists.");
-    addEvidenceFlags(run);
+    run.addEvidenceFlags();
     run.addOut();
     arguments.parse();
     const QDir folder = run.out();
     const Source source = Source::ofFile(arguments.requiredPath("groups"));
     ConsoleJob job(run.threads);
     const GeneSets groups = readGeneSets(source, looksLikeGeneId, job, {kMaxGeneSets});
-    const Inputs inputs = importBeside(groups.genes, {}, evidenceFiles(arguments), {}, job);
+    const Inputs inputs = importBeside(groups.genes, {}, run.files(), {}, job);
     if (!inputs.evidence.hasSource())
         throw InputError("There is nothing to test against. Give --binding, --annotations or --sets.");
     const Evidence evidence = assessGroups(groups, inputs, run.project.evidenceSettings, run.project.seed, job);
@@ -286,6 +259,8 @@ std::vector<Command> commands() {
     return {
         {"example", "Writes the simulated example: its input files, its results and its project.", runExample},
         {"inspect", "Prints, as JSON, how an expression table is read.", runInspect},
+        {"scan", "Finds a library’s motifs in the promoters of a genome.", runScan},
+        {"discover", "Finds the words in promoters that predict co-expression.", runDiscover},
         {"modules", "Finds the motif combinations that predict expression in part of a time course.", runModules},
         {"network", "Finds the activators and inhibitors that best explain each gene.", runNetwork},
         {"validate", "Tests groups of genes against binding data, GO or other gene sets.", runValidate},

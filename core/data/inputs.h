@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/matrix.h"
+#include "core/data/sequences.h"
 
 #include <QStringList>
 
@@ -9,13 +9,6 @@
 
 /// What the user brought, as it was read. Nothing here is merged, matched or transformed.
 namespace coregulon {
-
-struct Origin {
-    QString file;
-    QStringList notes; ///< What the reader guessed or passed over.
-
-    bool operator==(const Origin&) const = default;
-};
 
 struct ExpressionTable {
     Origin origin;
@@ -142,6 +135,19 @@ struct Inputs {
     std::shared_ptr<const NameTable> names;
     bool simulated = false;
     EvidenceInputs evidence;
+
+    PromoterSettings promoterSettings; ///< For the next genome.
+    ScanSettings scanSettings;
+    std::shared_ptr<const Promoters> promoters;
+    std::shared_ptr<const MotifLibrary> library;
+    /// With promoters, `motifs` is made from this and has a gene for each of them. Both are null until it is run.
+    std::shared_ptr<const MotifScan> scan;
+    std::shared_ptr<const GeneSets> motifLinks; ///< Each motif's factors.
+
+    void dropMotifs() {
+        motifs.reset();
+        scan.reset();
+    }
 
     /// A GAF names its genes too. That serves for labels and for other evidence, but must not change a search.
     [[nodiscard]] std::shared_ptr<const NameTable> evidenceNames() const {

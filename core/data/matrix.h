@@ -60,6 +60,12 @@ inline std::vector<int> indexRange(int count, int first = 0) {
     return indices;
 }
 
+template <class Item>
+void sortAndDropRepeats(std::vector<Item>& items) {
+    std::ranges::sort(items);
+    items.erase(std::ranges::unique(items).begin(), items.end());
+}
+
 /// Where a number stands among rising numbers, or −1.
 inline int positionIn(std::span<const int> sorted, int number) {
     const auto found = std::ranges::lower_bound(sorted, number);

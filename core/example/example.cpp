@@ -1,19 +1,12 @@
 #include "core/example/example.h"
 
 #include "core/base/text.h"
+#include "core/io/gene_set_writer.h"
+#include "core/sequence/bases.h"
 
 namespace coregulon {
 
 namespace {
-
-void writeGmt(const GeneSets& sets, QIODevice& out) {
-    for (const GeneSet& set : sets.sets) {
-        QStringList cells{set.name, "simulated"};
-        for (const int member : set.members)
-            cells << sets.genes[member];
-        out.write(tsvRow(cells));
-    }
-}
 
 void writeExpression(const ExpressionTable& table, QIODevice& out) {
     out.write(tsvRow(QStringList{"gene"} + table.samples));
@@ -42,18 +35,21 @@ void addExampleFiles(const Organism& organism, const QDir& folder, OutputFiles& 
     };
     const Inputs& inputs = organism.inputs;
     writeExpression(*inputs.expression, file("expression.tsv"));
-    writeGmt(*inputs.motifs, file("motifs.gmt"));
-    writeGmt(*inputs.evidence.binding, file("binding.gmt"));
-    writeGmt(*inputs.evidence.otherSets[0], file("functions.gmt"));
+    writeGmt(*inputs.motifs, "simulated", file("motifs.gmt"));
+    QIODevice& library = file("library.tsv");
+    for (const Motif& motif : inputs.library->motifs)
+        library.write(tsvRow({motif.name, consensusOf(motif.frequencies)}));
+    writeGmt(*inputs.evidence.binding, "simulated", file("binding.gmt"));
+    writeGmt(*inputs.evidence.otherSets[0], "simulated", file("functions.gmt"));
     file("regulators.txt").write(inputs.regulators->genes.join('\n').toUtf8() + '\n');
 
     QIODevice& names = file("names.tsv");
     QIODevice& promoters = file("promoters.fa");
-    for (int gene = 0; gene < organism.promoters.size(); ++gene) {
+    for (int gene = 0; gene < std::ssize(inputs.promoters->all); ++gene) {
         const GeneName& entry = inputs.names->genes[gene];
         if (!entry.name.isEmpty())
             names.write(tsvRow({entry.id, entry.name, entry.description}));
-        promoters.write(QString(">%1 simulated\n%2\n").arg(entry.id, organism.promoters[gene]).toUtf8());
+        promoters.write(QString(">%1 simulated\n%2\n").arg(entry.id, inputs.promoters->all[gene].bases).toUtf8());
     }
 
     QIODevice& modules = file("true_modules.tsv");

@@ -2,6 +2,9 @@
 
 #include "core/io/sample_labels.h"
 #include "core/network/states.h"
+#include "core/project/motif_finding.h"
+#include "core/sequence/bases.h"
+#include "core/sequence/promoters.h"
 #include "core/stats/random.h"
 
 #include <numbers>
@@ -50,13 +53,6 @@ constexpr std::array kRegulons{
     Regulon{"PHS", "phosphate uptake", 110, 1, 1, {}, 0},
 };
 
-QString reverseComplement(const QString& word) {
-    QString reversed;
-    for (const QChar base : word)
-        reversed.prepend(QLatin1Char("TGCA"[QStringView(u"ACGT").indexOf(base)]));
-    return reversed;
-}
-
 /// Regulator r is gene `m_shuffled[r]`, and the first regulators have motif r.
 class Simulator {
 public:
@@ -66,10 +62,10 @@ public:
         for (int gene = 0; gene < kGenes; ++gene) {
             m_ids << QString("SIM%1").arg(gene + 1, 4, 10, QChar('0'));
             m_names.genes[gene] = {m_ids.last(), {}, {}, "Simulated gene"};
-            m_out.promoters << randomSequence(kPromoterLength);
+            m_promoters.push_back({m_ids.last(), randomSequence(kPromoterLength)});
         }
         for (int motif = 0; motif < kMotifs; ++motif)
-            m_out.motifWords << randomSequence(kMotifLength, 0.55);
+            m_words << randomSequence(kMotifLength, 0.55);
         m_binding = {{"Simulated binding", {}}, m_ids, {}, false};
         m_functions = {{"Simulated functions", {}}, m_ids, {}, false};
     }
@@ -88,9 +84,9 @@ public:
             GeneList{{"Simulated regulators", {}}, idsOf(std::span(m_shuffled).first(kRegulators))});
         m_names.origin.file = "Simulated names";
         const auto table = std::make_shared<const ExpressionTable>(measure());
-        m_out.inputs = {
-            table,      designFromLabels(table->samples),           std::make_shared<const GeneSets>(scanPromoters()),
-            regulators, std::make_shared<const NameTable>(m_names), true};
+        m_out.inputs = {table,      designFromLabels(table->samples),           nullptr,
+                        regulators, std::make_shared<const NameTable>(m_names), true};
+        scanPromoters();
         m_out.inputs.evidence.binding = std::make_shared<const GeneSets>(m_binding);
         m_out.inputs.evidence.otherSets = {std::make_shared<const GeneSets>(m_functions)};
         return std::move(m_out);
@@ -102,11 +98,11 @@ private:
         std::vector<State> states;
     };
 
-    QString randomSequence(int length, double gcShare = 0.4) {
-        QString sequence;
+    QByteArray randomSequence(int length, double gcShare = 0.4) {
+        QByteArray sequence;
         for (int base = 0; base < length; ++base) {
             const char* pair = m_random.chance(gcShare) ? "GC" : "AT";
-            sequence += QLatin1Char(pair[m_random.below(2)]);
+            sequence += pair[m_random.below(2)];
         }
         return sequence;
     }
@@ -124,9 +120,8 @@ private:
     [[nodiscard]] QString nameOfRegulator(int regulator) const { return m_names.genes[m_shuffled[regulator]].name; }
 
     void plant(int motif, int gene) {
-        const QString word =
-            m_random.chance(0.5) ? m_out.motifWords[motif] : reverseComplement(m_out.motifWords[motif]);
-        m_out.promoters[gene].replace(m_random.below(kPromoterLength - kMotifLength), kMotifLength, word);
+        const QByteArray word = m_random.chance(0.5) ? m_words[motif] : reverseComplement(m_words[motif]);
+        m_promoters[gene].bases.replace(m_random.below(kPromoterLength - kMotifLength), kMotifLength, word);
     }
 
     /// Every gene drifts a little on its own.
@@ -224,18 +219,17 @@ private:
         m_out.modules.push_back(module);
     }
 
-    [[nodiscard]] GeneSets scanPromoters() const {
-        GeneSets sets{{"Simulated motifs", {}}, m_ids, {}, false};
-        for (int motif = 0; motif < kMotifs; ++motif) {
-            GeneSet& set = sets.sets.emplace_back(GeneSet{nameOfRegulator(motif), {}});
-            const QString& word = m_out.motifWords[motif];
-            const QString reversed = reverseComplement(word);
-            for (int gene = 0; gene < kGenes; ++gene)
-                if (m_out.promoters[gene].contains(word) || m_out.promoters[gene].contains(reversed))
-                    set.members.push_back(gene);
-        }
-        std::ranges::sort(sets.sets, {}, &GeneSet::name);
-        return sets;
+    void scanPromoters() {
+        MotifLibrary library{{"Simulated motifs", {}}, {}};
+        for (int motif = 0; motif < kMotifs; ++motif)
+            library.motifs.push_back(
+                {nameOfRegulator(motif), "simulated", frequenciesOfWord(m_words[motif]).value_or(Matrix()), true});
+        JobControl job;
+        Inputs& inputs = m_out.inputs;
+        inputs.library = std::make_shared<const MotifLibrary>(library);
+        inputs.promoters =
+            std::make_shared<const Promoters>(assemblePromoters({"Simulated promoters", {}}, m_promoters, job));
+        findMotifs(inputs, {}, {}, job);
     }
 
     ExpressionTable measure() {
@@ -262,6 +256,8 @@ private:
     std::vector<int> m_shuffled;
     QStringList m_ids;
     NameTable m_names;
+    std::vector<Promoter> m_promoters;
+    QByteArrayList m_words;
     GeneSets m_binding;
     GeneSets m_functions;
     Matrix m_course{kGenes, kTimes};

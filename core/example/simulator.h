@@ -20,9 +20,6 @@ struct PlantedProgram {
 /// A made-up yeast-like organism, and the truth behind its data.
 struct Organism {
     Inputs inputs;
-    QStringList promoters;  ///< For each row of the expression table.
-    QStringList motifWords; ///< For each motif.
-
     std::vector<PlantedModule> modules;
     std::vector<PlantedProgram> programs;
 };

@@ -21,7 +21,7 @@ QStringList remarksOn(const Project& project, int gene) {
     }
     QStringList remarks;
     if (project.data->motifMatch && !project.data->motifTable.covered.contains(gene))
-        remarks << "Left out of the modules: the motif table has no row for it.";
+        remarks << "Left out of the modules: it has no promoter, or no row in the motif table.";
     for (const Series& series : profiles.orderedSeries()) {
         QStringList gaps;
         for (int point = 0; point < series.size(); ++point) {
@@ -46,11 +46,10 @@ void addModules(const Project& project, const QString& id, GeneReport& report) {
     for (const SeriesModules& part : analysis.series) {
         const int row = positionIn(part.genes, gene);
         for (const Module& module : part.result.modules) {
-            if (module.q > kModuleQ ||
-                !std::ranges::all_of(module.motifs, [&](int motif) { return analysis.carriers[motif].contains(gene); }))
+            if (module.q > kModuleQ || !analysis.carries(gene, module))
                 continue;
             const Cluster& cluster = part.result.clusters[module.best.cluster];
-            const QString name = analysis.motifsOf(module).join(" AND ");
+            const QString name = analysis.labelOf(module, " AND ");
             const bool fails = row >= 0 && !isInCluster(part.input.profiles, row, cluster);
             found.emplace_back(fails, module.q,
                                QString("%1 %2%3: %4")
@@ -60,8 +59,7 @@ void addModules(const Project& project, const QString& id, GeneReport& report) {
                                         name, analysis.series.size() > 1 ? " in " + part.series.name : "",
                                         describePattern(analysis, part, cluster, *project.data)));
             if (row < 0 && !report.prediction) {
-                const BitSet hits =
-                    recordsOf(part.input.motifs, module.motifs) & ClusterMembers(part).of(module.best.cluster);
+                const BitSet hits = part.input.matching(module.motifs) & ClusterMembers(part).of(module.best.cluster);
                 const Matrix mean(1, part.series.size(), meanProfile(part.input.profiles, hits.members()));
                 const Matrix shape = centred(mean);
                 report.prediction = {part.series, cluster.window, {shape.values().begin(), shape.values().end()}, name};
@@ -146,7 +144,7 @@ std::vector<std::pair<QString, QString>> reasonsForLeavingOut(const Project& pro
                                     isMissing))
                 incomplete << series.name;
         if (data.motifMatch && !data.motifTable.covered.contains(gene))
-            reasons.emplace_back(data.ids[gene], "Modules only: the motif table has no row for it.");
+            reasons.emplace_back(data.ids[gene], "Modules only: it has no promoter, or no row in the motif table.");
         else if (!incomplete.isEmpty())
             reasons.emplace_back(data.ids[gene], "Modules only: it has gaps" +
                                                      (ordered.size() > 1 ? " in " + examplesOf(incomplete) : "."));

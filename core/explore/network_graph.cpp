@@ -27,7 +27,8 @@ std::vector<Bundle> bundlesOf(std::span<const Edge> edges, const NetworkInsights
             NetworkGraph::Link& link = bundle.links[index];
             link = {own[index].regulator, own[index].sign,
                     link.confidence + (own[index].confidence - link.confidence) / double(bundle.targets.size()),
-                    link.supported + int(insights.isSupported(own[index].regulator, first->target))};
+                    link.supported + int(insights.isSupported(own[index].regulator, first->target)),
+                    link.withMotif + int(insights.hasMotif(own[index].regulator, first->target))};
         }
         first += std::ssize(own);
     }
@@ -96,7 +97,8 @@ std::vector<Edge> filterEdges(const NetworkResult& result, const NetworkInsights
         return edge.inProgram != 0 && edge.confidence >= filter.minConfidence &&
                (filter.sign == 0 || edge.sign == filter.sign) &&
                (result.permutations == 0 || result.programOf(edge.target)->q <= filter.maxQ) &&
-               (!filter.supportedOnly || insights.isSupported(edge.regulator, edge.target));
+               (!filter.supportedOnly || insights.isSupported(edge.regulator, edge.target) ||
+                insights.hasMotif(edge.regulator, edge.target));
     });
     return kept;
 }

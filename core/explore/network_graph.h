@@ -32,6 +32,7 @@ struct NetworkGraph {
         int sign = 1;
         double confidence = 0; ///< The mean over the bundle's targets.
         int supported = 0;     ///< How many of them outside evidence confirms.
+        int withMotif = 0;
     };
     /// Targets that have the same regulators in the same roles.
     struct Bundle {

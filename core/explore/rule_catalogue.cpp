@@ -50,8 +50,7 @@ QString RuleCatalogue::sentence(int item) const {
 }
 
 RuleGenes RuleCatalogue::genes(int item) const {
-    RuleGenes found{
-        recordsOf(m_part->input.motifs, module(item).motifs), ClusterMembers(*m_part).of(rule(item).cluster), {}};
+    RuleGenes found{m_part->input.matching(module(item).motifs), ClusterMembers(*m_part).of(rule(item).cluster), {}};
     found.hits = found.matching & found.cluster;
     return found;
 }
@@ -67,7 +66,7 @@ int RuleCatalogue::rowOf(const QString& id) const {
 std::vector<ModuleStep> RuleCatalogue::steps(int moduleNumber) const {
     const Module& whole = module(moduleNumber);
     const std::vector<double> mean =
-        meanProfile(m_part->input.profiles, recordsOf(m_part->input.motifs, whole.motifs).members());
+        meanProfile(m_part->input.profiles, m_part->input.matching(whole.motifs).members());
     std::vector<ModuleStep> all(mean.size() - 1);
     const auto cover = [&](const Rule& each) {
         const Window window = m_part->result.clusters[each.cluster].window;
@@ -96,9 +95,7 @@ void RuleCatalogue::requireWord(const QString& word, std::vector<char>& passes) 
     enum class Match : char { None, Motif, Gene };
     std::vector<Match> matches;
     for (const Module& each : modules) {
-        const bool carries = gene >= 0 && std::ranges::all_of(each.motifs, [&](int motif) {
-                                 return m_analysis->carriers[motif].contains(gene);
-                             });
+        const bool carries = gene >= 0 && m_analysis->carries(gene, each);
         const bool hasMotif = std::ranges::any_of(each.motifs, [&](int motif) { return isNamed[motif] != 0; });
         matches.push_back(hasMotif ? Match::Motif : carries ? Match::Gene : Match::None);
     }

@@ -46,7 +46,9 @@ public:
     [[nodiscard]] double alphabeticalKey(int item) const;
 
     /// "MCB AND SCB"
-    [[nodiscard]] QString name(int item) const { return m_analysis->motifsOf(module(item)).join(" AND "); }
+    [[nodiscard]] QString name(int item, const QString& joint = " AND ") const {
+        return m_analysis->labelOf(module(item), joint);
+    }
     [[nodiscard]] QString pattern(int item) const;
     /// "rises 10–40 min like CLN2"
     [[nodiscard]] QString shortPattern(int item) const;
@@ -55,7 +57,7 @@ public:
     [[nodiscard]] RuleGenes genes(int item) const;
     [[nodiscard]] QStringList idsOf(const BitSet& genes) const;
     /// Every gene of the motif table that carries the module, measured or not, numbered as in the analysis.
-    [[nodiscard]] BitSet generalised(int item) const { return recordsOf(m_analysis->carriers, module(item).motifs); }
+    [[nodiscard]] BitSet generalised(int item) const { return m_analysis->generalised(module(item).motifs); }
     [[nodiscard]] const QString& idOf(int row) const { return m_analysis->genes[m_part->genes[row]]; }
     /// A gene's number in the search, or −1.
     [[nodiscard]] int rowOf(const QString& id) const;

@@ -22,7 +22,7 @@ std::vector<ReplicateCheck> checkReplicates(const Profiles& profiles, const Seri
         return {};
 
     const auto pattern = part.input.profiles.row(cluster.representative).subspan(window.start, window.length);
-    const BitSet matching = recordsOf(part.input.motifs, module.motifs);
+    const BitSet matching = part.input.matching(module.motifs);
     const Hypergeometric distribution(int(part.genes.size()));
     std::vector<ReplicateCheck> checks;
     for (const auto& [replicate, samples] : samplesOfReplicate) {
@@ -38,8 +38,7 @@ std::vector<ReplicateCheck> checkReplicates(const Profiles& profiles, const Seri
             urn.marked += int(follows);
             hits += int(follows && matching.contains(gene));
         }
-        checks.push_back({replicate, urn.drawn, hits, double(urn.drawn) * urn.marked / std::max(1, urn.total),
-                          distribution.logTail(hits, urn)});
+        checks.push_back({replicate, urn.drawn, hits, urn.expected(), distribution.logTail(hits, urn)});
     }
     return checks;
 }

@@ -47,7 +47,7 @@ std::vector<int> rowsByCluster(const WindowView& view, const LiveCluster* first,
 WindowExplorer::WindowExplorer(std::shared_ptr<const Dataset> data, Series series,
                                std::shared_ptr<const ModuleAnalysis> modules)
     : m_data(std::move(data)), m_series(std::move(series)), m_modules(std::move(modules)),
-      m_genes(m_data->searchableGenes(m_series)),
+      m_genes(genesToSearch(*m_data, m_series, m_modules ? m_modules->settings : ModuleSettings())),
       m_values(m_data->profiles.values.select(m_genes, indexRange(m_series.size(), m_series.firstPoint))),
       m_profiles(std::make_shared<const Matrix>(centred(m_values))) {
     if (!m_modules)
@@ -76,7 +76,7 @@ std::vector<LiveRule> WindowExplorer::findRules(std::vector<LiveCluster>& cluste
     const SearchCorrection& correction = *m_correction;
     const auto passes = [&](LiveRule& rule) {
         // The factor by which the module's own p was raised for the number of combinations tried.
-        const double forCombinations = rule.module->q / rule.module->moduleP;
+        const double forCombinations = m_part->input.triedPerMotif * rule.module->q / rule.module->moduleP;
         rule.q = std::max(rule.module->q, forCombinations * correction.corrected(rule.module->matching, rule.logP));
         return rule.q <= kModuleQ;
     };
@@ -85,6 +85,7 @@ std::vector<LiveRule> WindowExplorer::findRules(std::vector<LiveCluster>& cluste
             break;
         job.throwIfCancelled();
         const BitSet carriers = carriersOf(module);
+        const std::vector<int> repeats = m_part->input.repeatsAmong(carriers);
         LiveRule best{&module};
         for (int index = 0; index < int(clusters.size()); ++index) {
             LiveCluster& cluster = clusters[index];
@@ -92,7 +93,7 @@ std::vector<LiveRule> WindowExplorer::findRules(std::vector<LiveCluster>& cluste
             const Urn urn{correction.genes(), module.matching, cluster.cluster.size};
             if (rule.hits < kMinGenes || correction.distribution().logMass(rule.hits, urn) > std::log(kRuleP))
                 continue;
-            rule.logP = correction.distribution().logTail(rule.hits, urn);
+            rule.logP = correction.ruleLogP(rule.hits, urn, cluster.members, repeats);
             best = rule.logP < best.logP ? rule : best;
             if (rule.logP < (cluster.best ? cluster.best->logP : std::log(kRuleP)) && passes(rule))
                 cluster.best = rule;

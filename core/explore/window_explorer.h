@@ -55,10 +55,10 @@ public:
     /// −1 for a gene without a complete profile.
     [[nodiscard]] int rowOf(const QString& id) const;
     [[nodiscard]] bool hasModules() const { return m_part != nullptr; }
-    [[nodiscard]] QString nameOf(const Module& module) const { return m_modules->motifsOf(module).join(" AND "); }
-    [[nodiscard]] BitSet carriersOf(const Module& module) const {
-        return recordsOf(m_part->input.motifs, module.motifs);
+    [[nodiscard]] QString nameOf(const Module& module, const QString& joint = " AND ") const {
+        return m_modules->labelOf(module, joint);
     }
+    [[nodiscard]] BitSet carriersOf(const Module& module) const { return m_part->input.matching(module.motifs); }
 
     /// `chosenRow` may be −1.
     [[nodiscard]] WindowView explore(Window window, double threshold, int chosenRow, const JobControl& job) const;

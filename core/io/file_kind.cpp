@@ -1,7 +1,10 @@
 #include "core/io/file_kind.h"
 
 #include "core/base/errors.h"
+#include "core/data/limits.h"
+#include "core/io/fasta_reader.h"
 #include "core/io/interaction_reader.h"
+#include "core/io/motif_reader.h"
 #include "core/io/name_reader.h"
 #include "core/io/numbers.h"
 #include "core/io/rows.h"
@@ -57,6 +60,8 @@ bool headsSampleSheet(const TextRow& row) {
 /// Sets of genes look alike whatever they stand for, so here the file's name has to tell.
 FileKind kindOfSets(const QString& name) {
     const auto says = [&](const char* words) { return name.contains(QRegularExpression(words)); };
+    if (says("motif.*(link|factor|regulator)"))
+        return FileKind::MotifLinks;
     if (says("motif|fimo"))
         return FileKind::Motifs;
     if (says("known|documented|yeastract|regulon|trrust"))
@@ -87,6 +92,10 @@ FileKind recogniseKind(const Source& source) {
     const QString name = source.name().toLower();
     if (isOntology(source))
         return name.contains("slim") ? FileKind::Slim : FileKind::Ontology;
+    if (isMotifLibrary(source))
+        return FileKind::Library;
+    if (const std::optional<FileKind> kind = kindOfSequence(source))
+        return *kind;
     std::vector<TextRow> rows = readHead(source, formatOf(source));
     const auto anyRow = [&](const auto& test) { return std::ranges::any_of(rows, test); };
     if (anyRow([](const TextRow& row) {
@@ -102,12 +111,10 @@ FileKind recogniseKind(const Source& source) {
     std::erase_if(rows, [](const TextRow& row) { return isRemark(row[0]); });
     if (rows.empty())
         throw InputError(source.name(), 0, "the file has no rows.");
-    if (rows[0][0].startsWith('>'))
-        throw InputError(source.name(), rows[0].line,
-                         "this holds sequences or motif matrices. What is needed is a table of which genes have which "
-                         "motif, such as FIMO writes.");
     if (const NameFormat format = nameFormatOf(rows[0].cells); format != NameFormat::Columns)
-        return format == NameFormat::Gaf ? FileKind::Annotations : FileKind::Names;
+        return format == NameFormat::Gaf          ? FileKind::Annotations
+               : format == NameFormat::Annotation ? FileKind::GeneModels
+                                                  : FileKind::Names;
     if (rows[0].cells.filter("p-val", Qt::CaseInsensitive).size() > 10)
         return FileKind::Binding;
     if (std::ranges::any_of(std::span(rows).first(std::min<size_t>(3, rows.size())), headsSampleSheet))
@@ -129,10 +136,40 @@ FileKind recogniseKind(const Source& source) {
     if (name.contains(QRegularExpression(R"(regulator|(^|[^a-z])tfs?([^a-z]|$))")) &&
         census.firsts.size() == census.rows && census.widest <= 4)
         return FileKind::Regulators;
-    if (const FileKind kind = kindOfSets(name); kind == FileKind::Known || kind == FileKind::Interactions)
+    if (const FileKind kind = kindOfSets(name);
+        kind == FileKind::Known || kind == FileKind::Interactions || kind == FileKind::MotifLinks)
         return kind;
     const bool oneToOne = 5 * std::min(census.firsts.size(), census.seconds.size()) > 3 * census.rows;
     return census.widest <= 3 && oneToOne ? FileKind::Names : kindOfSets(name);
+}
+
+/// A genome's first record is longer than any promoter, or says what it is.
+std::optional<FileKind> kindOfSequence(const Source& source) {
+    JobControl job(1);
+    bool isFasta = false;
+    if (containerOf(source) == Container::Text)
+        readText(source, job, [&](std::string_view piece) {
+            isFasta = toText(piece.substr(0, 100)).trimmed().startsWith('>');
+            return false;
+        });
+    if (!isFasta)
+        return std::nullopt;
+    static const QRegularExpression contig(R"(^(chr|contig|scaffold|NODE_)\w*(\s|$)|\sdna(_[rs]m)?:)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    bool isGenome = false;
+    qint64 bases = 0;
+    int records = 0;
+    const auto begin = [&](const QString& header) {
+        isGenome = header.contains(contig);
+        bases = 0;
+        return !isGenome && ++records < 100;
+    };
+    const auto add = [&](std::string_view piece) {
+        isGenome = (bases += std::ssize(piece)) > kMaxPromoterLength;
+        return !isGenome;
+    };
+    readFasta(source, job, {begin, add});
+    return isGenome ? FileKind::Genome : FileKind::Promoters;
 }
 
 } // namespace coregulon

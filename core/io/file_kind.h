@@ -10,6 +10,11 @@ enum class FileKind {
     Motifs,
     Regulators,
     Names,
+    Genome,
+    GeneModels,
+    Promoters,
+    Library,
+    MotifLinks,
     Binding,
     Annotations,
     Ontology,
@@ -21,9 +26,15 @@ enum class FileKind {
 };
 inline constexpr int kFileKinds = int(FileKind::Rivals) + 1;
 
+inline bool isAboutSequence(FileKind kind) {
+    return kind >= FileKind::Genome && kind <= FileKind::Library;
+}
+
 /// From the first rows alone. Throws an InputError for a file that cannot be read at all.
 FileKind recogniseKind(const Source& source);
 
 bool isOntology(const Source& source);
+/// Nothing if it is no FASTA file.
+std::optional<FileKind> kindOfSequence(const Source& source);
 
 } // namespace coregulon

@@ -80,8 +80,7 @@ GeneSets readInteractions(const Source& source, JobControl& job) {
         return true;
     });
     for (auto& [name, members] : partners) {
-        std::ranges::sort(members);
-        members.erase(std::ranges::unique(members).begin(), members.end());
+        sortAndDropRepeats(members);
         pairs.sets.push_back({name, std::move(members), {}});
     }
     if (pairs.sets.empty())

@@ -1,52 +1,25 @@
 #include "core/io/name_reader.h"
 
 #include "core/base/errors.h"
+#include "core/io/gene_model_reader.h"
 #include "core/io/rows.h"
 #include "core/io/vocabulary.h"
 
 #include <QHash>
-#include <QRegularExpression>
-#include <QUrl>
 
 namespace coregulon {
 
 namespace {
 
-GeneName fromAnnotation(const QStringList& cells) {
-    static const QRegularExpression pair(R"re((\w+)(?:=([^;]*)| "([^"]*)"))re");
-    static const QRegularExpression idPrefix("^gene[:-]");
-    const bool isGtf = cells.value(8).contains("gene_id \"");
-    if (!isGtf && !cells.value(2).endsWith("gene"))
-        return {};
-    QHash<QString, QString> attributes;
-    for (const QRegularExpressionMatch& match : pair.globalMatch(cells.value(8)))
-        attributes[match.captured(1)] = match.captured(match.lastCapturedIndex());
-    const auto value = [&](std::initializer_list<const char*> keys) {
-        for (const char* key : keys)
-            if (attributes.contains(key))
-                return QUrl::fromPercentEncoding(attributes[key].toUtf8());
-        return QString();
-    };
-    GeneName gene{value({"gene_id", "locus_tag", "ID"}).remove(idPrefix),
-                  value({"gene_name", "gene", "Name"}),
-                  {},
-                  value({"description", "Note", "product"})};
-    gene.aliases = value({"Alias", "gene_synonym"}).split(',', Qt::SkipEmptyParts);
-    gene.aliases << value({"ID"}) << value({"old_locus_tag"})
-                 << value({"Dbxref"}).section("GeneID:", 1).section(',', 0, 0);
-    return gene;
-}
-
 GeneName nameIn(const QStringList& cells, NameFormat format) {
     const auto cell = [&](int column) { return cells.value(column).trimmed(); };
     switch (format) {
-    case NameFormat::Annotation:
-        return fromAnnotation(cells);
+
     case NameFormat::Gaf:
         return {cell(1), cell(2), cell(10).split('|'), cell(9)};
     case NameFormat::SgdFeatures:
         return {cell(3), cell(4), cell(5).split('|') << cell(0), cell(15)};
-    case NameFormat::Columns:
+    default:
         break;
     }
     return headsIds(cell(0)) || cell(1).isEmpty() ? GeneName{} : GeneName{cell(0), cell(1), {}, cell(2)};
@@ -71,6 +44,9 @@ NameTable readNames(const Source& source, JobControl& job) {
     const auto first = std::ranges::find_if(head, [](const TextRow& row) { return !isRemark(row[0]); });
     const NameFormat format = first == head.end() ? NameFormat::Columns : nameFormatOf(first->cells);
 
+    if (format == NameFormat::Annotation)
+        return readGeneModels(source, job).names;
+
     NameTable table{{source.name(), {}}, {}};
     QHash<QString, size_t> indexOfId;
     const auto take = [&](const QStringList& cells) {
@@ -94,7 +70,7 @@ NameTable readNames(const Source& source, JobControl& job) {
         // In these formats a quote is only text.
         readLines(source, job, [&](std::string_view line, int) {
             take(toText(line).split('\t'));
-            return !line.starts_with("##FASTA");
+            return true;
         });
     }
     if (table.genes.empty())

@@ -27,12 +27,13 @@ public:
         : m_input(input), m_settings(settings), m_job(job),
           m_clustering(clusterAllWindows(input.profiles, settings, job)),
           m_correction(input.profiles.rows(), m_clustering.clusters),
-          m_scanner(input.motifs, m_clustering, m_correction, settings.preset) {}
+          m_scanner(input, m_clustering, m_correction, settings.preset) {}
 
     /// Without `strongest`, the modules that the preset reports.
     ModuleResult run(std::optional<size_t> strongest = {}) {
         m_job.beginPhase("Listing motif combinations");
         m_candidates = mineFrequentSets(m_input.motifs, candidateRule(m_settings), m_job);
+        dropSameSiteCombinations();
         findBestRules();
         ModuleResult result;
         result.candidates = qint64(m_candidates.size());
@@ -51,7 +52,35 @@ private:
         return {m_correction.genes(), matching, m_clustering.clusters[cluster].size};
     }
 
+    void dropSameSiteCombinations() {
+        if (m_input.clashes.empty())
+            return;
+        m_job.parallelFor(m_candidates.size(), [&](size_t index, int) {
+            m_candidates[index].support = m_input.matching(m_candidates[index].items).count();
+        });
+        std::erase_if(m_candidates, [](const FrequentSet& set) { return set.support < kMinGenes; });
+    }
+
+    [[nodiscard]] std::vector<int> repeatsOf(const Combination& motifs) const {
+        return m_input.twins.empty() ? std::vector<int>() : m_input.repeatsAmong(m_input.matching(motifs));
+    }
+
+    [[nodiscard]] double logPOf(int hits, int matching, int cluster, std::span<const int> repeats) const {
+        return m_correction.ruleLogP(hits, urnOf(matching, cluster), m_clustering.members[cluster], repeats);
+    }
+
+    /// Discovered motifs were picked from many words for fitting these same profiles.
+    [[nodiscard]] double allowingForDiscovery(const Combination& motifs, double moduleP) const {
+        double p = moduleP * m_input.triedPerMotif;
+        for (const int motif : m_input.motifQ.empty() ? Combination() : motifs)
+            p = std::max(p, m_input.motifQ[motif]);
+        return std::min(1.0, p);
+    }
+
     void findBestRules() {
+        std::vector<std::vector<int>> repeats(m_candidates.size());
+        m_job.parallelFor(repeats.size(),
+                          [&](size_t index, int) { repeats[index] = repeatsOf(m_candidates[index].items); });
         m_best.resize(m_candidates.size());
         // Most rules lose to an earlier one on their first term alone. The bound is read without the lock.
         std::vector<std::atomic<double>> bounds(m_candidates.size());
@@ -62,7 +91,9 @@ private:
                 const Urn urn = urnOf(m_candidates[hit.module].support, hit.cluster);
                 if (distribution.logMass(hit.hits, urn) > bounds[hit.module].load(std::memory_order_relaxed) + 1e-6)
                     continue;
-                const Rule rule{hit.cluster, hit.hits, distribution.logTail(hit.hits, urn)};
+                const Rule rule{hit.cluster, hit.hits, logPOf(hit.hits, urn.drawn, hit.cluster, repeats[hit.module])};
+                if (!repeats[hit.module].empty() && rule.logP >= (isPaper() ? 0 : std::log(kRuleP)))
+                    continue;
                 const std::scoped_lock lock(locks[hit.module % locks.size()]);
                 if (rule.beats(m_best[hit.module])) {
                     m_best[hit.module] = rule;
@@ -94,7 +125,7 @@ private:
     [[nodiscard]] std::vector<Module> testModules() const {
         const std::vector<int> tested = candidatesWorthTesting();
         m_job.beginPhase("Testing each motif’s contribution", qint64(tested.size()));
-        const MotifGain gain(m_input.motifs, m_clustering, m_correction, m_candidates, m_best);
+        const MotifGain gain(m_input, m_clustering, m_correction, m_candidates, m_best);
         std::vector<MotifGain::Verdict> verdicts(m_candidates.size());
         m_job.parallelFor(tested.size(), [&](size_t index, int) {
             verdicts[tested[index]] = gain.test(tested[index], isPaper() ? 1 : kModuleQ);
@@ -108,7 +139,7 @@ private:
             for (int candidate = 0; candidate < int(m_candidates.size()); ++candidate) {
                 if (m_candidates[candidate].items.size() == size) {
                     family.push_back(candidate);
-                    p.push_back(verdicts[candidate].moduleP);
+                    p.push_back(allowingForDiscovery(m_candidates[candidate].items, verdicts[candidate].moduleP));
                 }
             }
             const std::vector<double> q = benjaminiHochberg(p);
@@ -159,11 +190,13 @@ private:
         });
         m_job.parallelFor(modules.size(), [&](size_t index, int) {
             Module& module = modules[index];
+            const std::vector<int> repeats = repeatsOf(module.motifs);
             for (Rule& rule : module.rules)
-                rule.logP = m_correction.distribution().logTail(rule.hits, urnOf(module.matching, rule.cluster));
+                rule.logP = logPOf(rule.hits, module.matching, rule.cluster, repeats);
             std::ranges::sort(module.rules, &Rule::beats);
             const auto end = std::ranges::partition_point(module.rules, [&](const Rule& rule) {
-                return isPaper() || m_correction.corrected(module.matching, rule.logP) <= kListedRuleP;
+                return isPaper() ? repeats.empty() || rule.logP < 0
+                                 : m_correction.corrected(module.matching, rule.logP) <= kListedRuleP;
             });
             module.rules.erase(end, module.rules.end());
         });
@@ -208,10 +241,6 @@ void requireModuleSearchFits(const ModuleInput& input, const ModuleSettings& set
     }
     work.requireFit(QString("Lower %1, or use a table with fewer motifs for each gene.")
                         .arg(mentionSetting<ModuleSettings>("max-motifs")));
-}
-
-ModuleInput ModuleInput::select(std::span<const int> genes) const {
-    return {profiles.select(genes, indexRange(profiles.columns())), selectMembers(motifs, genes)};
 }
 
 ModuleResult strongestModules(const ModuleInput& input, const ModuleSettings& settings, size_t count, JobControl& job) {

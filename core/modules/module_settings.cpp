@@ -74,6 +74,10 @@ Parameters ModuleSettings::parameters() {
              "The Pearson correlations above which a gene joins a cluster. Each is tried in turn."},
             "correlations between 0 and 1, such as 0.6,0.7", [this] { return thresholdsText(*this); },
             [this](const QString& text) { return parseThresholds(text, *this); }),
+        choiceParameter({"shared-promoters", "Genes that share a promoter",
+                         "For motifs found from sequence. Such a pair counts once in every test or, as in the 2006 "
+                         "paper, is left out."},
+                        sharedPromoters, {{"once", "Count once"}, {"exclude", "Leave out"}}),
     };
 }
 

@@ -14,6 +14,7 @@ inline constexpr double kModuleQ = 0.05;
 inline constexpr double kListedRuleP = 0.01;
 
 enum class Preset { Default, Paper };
+enum class SharedPromoters { CountOnce, Exclude };
 
 struct ModuleSettings {
     Preset preset = Preset::Default;
@@ -22,6 +23,7 @@ struct ModuleSettings {
     int maxWindow = 8;
     std::vector<double> thresholds{0.6, 0.7, 0.75, 0.8, 0.9};
     int maxMotifs = 3;
+    SharedPromoters sharedPromoters = SharedPromoters::CountOnce;
 
     Parameters parameters();
     bool operator==(const ModuleSettings&) const = default;

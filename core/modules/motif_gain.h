@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/modules/module_input.h"
 #include "core/modules/module_result.h"
 #include "core/modules/search_correction.h"
 
@@ -14,7 +15,7 @@ public:
     };
 
     /// `candidates` are in dictionary order, and `best` holds the best rule of each.
-    MotifGain(std::span<const BitSet> motifs, const Clustering& clustering, const SearchCorrection& correction,
+    MotifGain(const ModuleInput& input, const Clustering& clustering, const SearchCorrection& correction,
               std::span<const FrequentSet> candidates, std::span<const Rule> best);
 
     /// Gives up with a module p of 1 as soon as it is known to exceed `interest`.
@@ -22,9 +23,9 @@ public:
 
 private:
     [[nodiscard]] double conditionalTail(std::span<const int> parentGenes, int parentSize, int motif,
-                                         int cluster) const;
+                                         const BitSet& matching, int cluster) const;
 
-    std::span<const BitSet> m_motifs;
+    const ModuleInput& m_input;
     const Clustering& m_clustering;
     const SearchCorrection& m_correction;
     std::span<const FrequentSet> m_candidates;

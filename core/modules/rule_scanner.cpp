@@ -42,9 +42,9 @@ struct RuleScanner::Group {
     [[nodiscard]] size_t rowCount() const { return modules.size() * paddedRows(matching); }
 };
 
-RuleScanner::RuleScanner(std::span<const BitSet> motifs, const Clustering& clustering,
-                         const SearchCorrection& correction, Preset preset)
-    : m_motifs(motifs), m_clustering(clustering), m_correction(correction), m_preset(preset),
+RuleScanner::RuleScanner(const ModuleInput& input, const Clustering& clustering, const SearchCorrection& correction,
+                         Preset preset)
+    : m_input(input), m_clustering(clustering), m_correction(correction), m_preset(preset),
       m_bySize(indexRange(int(clustering.clusters.size()))) {
     std::ranges::stable_sort(m_bySize, {}, [&](int cluster) { return clustering.clusters[cluster].size; });
 }
@@ -73,7 +73,7 @@ void RuleScanner::fill(Group& group, std::span<const FrequentSet> modules) const
     group.rows.assign(group.rowCount(), m_correction.genes());
     for (size_t index = 0; index < group.modules.size(); ++index) {
         std::uint32_t* row = &group.rows[index * paddedRows(group.matching)];
-        forEachBit(recordsOf(m_motifs, modules[group.modules[index]].items).words(), [&](int gene) { *row++ = gene; });
+        forEachBit(m_input.matching(modules[group.modules[index]].items).words(), [&](int gene) { *row++ = gene; });
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/modules/module_input.h"
 #include "core/modules/search_correction.h"
-#include "core/stats/item_sets.h"
 
 namespace coregulon {
 
@@ -18,7 +18,7 @@ public:
     /// Called from any worker, in no fixed order.
     using Sink = std::function<void(std::span<const RuleHit>, int worker)>;
 
-    RuleScanner(std::span<const BitSet> motifs, const Clustering& clustering, const SearchCorrection& correction,
+    RuleScanner(const ModuleInput& input, const Clustering& clustering, const SearchCorrection& correction,
                 Preset preset);
 
     void scan(std::span<const FrequentSet> modules, const QString& phase, JobControl& job, const Sink& sink) const;
@@ -31,7 +31,7 @@ private:
     void scanBlock(size_t block, std::span<const Group> groups, JobControl& job,
                    const std::function<void(std::span<const RuleHit>)>& report) const;
 
-    std::span<const BitSet> m_motifs;
+    const ModuleInput& m_input;
     const Clustering& m_clustering;
     const SearchCorrection& m_correction;
     Preset m_preset;

@@ -43,6 +43,18 @@ void SearchCorrection::walk(int matching, double logP, Visit visit) const {
     }
 }
 
+double SearchCorrection::ruleLogP(int hits, Urn urn, const BitSet& cluster, std::span<const int> repeats) const {
+    const double logP = m_distribution.logTail(hits, urn);
+    if (repeats.empty())
+        return logP;
+    const int all = int(repeats.size());
+    const int inside = int(std::ranges::count_if(repeats, [&](int gene) { return cluster.contains(gene); }));
+    if (hits - inside < kMinGenes)
+        return 0;
+    return std::max(logP,
+                    m_distribution.logTail(hits - inside, {urn.total - all, urn.drawn - all, urn.marked - inside}));
+}
+
 double SearchCorrection::corrected(int matching, double logP) const {
     if (logP > std::log(kRuleP))
         return 1;

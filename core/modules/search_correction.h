@@ -13,6 +13,10 @@ public:
     [[nodiscard]] const Hypergeometric& distribution() const { return m_distribution; }
     [[nodiscard]] int genes() const { return m_genes; }
 
+    /// The tail of `hits`, or the tail without the `repeats` of shared promoters if that is larger. With fewer than
+    /// kMinGenes hits left, p is 1.
+    [[nodiscard]] double ruleLogP(int hits, Urn urn, const BitSet& cluster, std::span<const int> repeats) const;
+
     /// U(x), a union bound: the expected number of clusters in which `matching` random genes make a rule with a p of
     /// at most x, kept between x and 1.
     [[nodiscard]] double corrected(int matching, double logP) const;

@@ -1,9 +1,8 @@
 #include "core/network/confidence.h"
 
+#include "core/network/gene_columns.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/random.h"
-
-#include <Eigen/Core>
 
 #include <numeric>
 
@@ -25,27 +24,6 @@ struct Credit {
     float explained = 0;
     float direction = 0;
 };
-
-/// Each gene's values or ranks, less their mean, with 0 for a missing one. A column for each gene.
-Eigen::MatrixXf centredColumns(const Matrix& samples, bool takesRanks, const JobControl& job) {
-    Eigen::MatrixXf columns(samples.columns(), samples.rows());
-    job.parallelFor(samples.rows(), [&](size_t gene, int) {
-        std::vector<double> values(samples.row(int(gene)).begin(), samples.row(int(gene)).end());
-        std::vector<double> sorted = takesRanks ? values : std::vector<double>();
-        std::erase_if(sorted, isMissing);
-        std::ranges::sort(sorted);
-        for (double& value : values) {
-            if (takesRanks && !isMissing(value)) {
-                const auto tied = std::ranges::equal_range(sorted, value);
-                value = double(tied.begin() - sorted.begin()) + double(tied.size()) / 2;
-            }
-        }
-        const double mean = meanOf(values);
-        for (int sample = 0; sample < samples.columns(); ++sample)
-            columns(sample, Eigen::Index(gene)) = isMissing(values[sample]) ? 0 : float(values[sample] - mean);
-    });
-    return columns;
-}
 
 Eigen::MatrixXf standardised(const Eigen::MatrixXf& all, std::span<const int> samples, std::span<const int> genes) {
     Eigen::MatrixXf part(samples.size(), genes.size());
@@ -175,22 +153,21 @@ std::vector<Edge> scoreEdges(const Matrix& samples, std::span<const int> regulat
 }
 
 void addProgramEdges(std::span<const Program> programs, std::vector<Edge>& edges) {
-    const auto keyOf = [](const Edge& edge) { return std::pair(edge.target, edge.regulator); };
     const auto scored = std::ssize(edges);
     for (const Program& program : programs) {
         for (const int sign : {1, -1}) {
             for (const int regulator : sign > 0 ? program.activators : program.inhibitors) {
                 const Edge own{regulator, program.target, sign, 1, 0};
                 const auto found =
-                    std::ranges::lower_bound(edges.begin(), edges.begin() + scored, keyOf(own), {}, keyOf);
-                if (found != edges.begin() + scored && keyOf(*found) == keyOf(own))
+                    std::ranges::lower_bound(edges.begin(), edges.begin() + scored, own.order(), {}, &Edge::order);
+                if (found != edges.begin() + scored && found->order() == own.order())
                     *found = {regulator, program.target, sign, 1, found->confidence};
                 else
                     edges.push_back(own);
             }
         }
     }
-    std::ranges::sort(edges, {}, keyOf);
+    std::ranges::sort(edges, {}, &Edge::order);
 }
 
 } // namespace coregulon

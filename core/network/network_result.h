@@ -25,6 +25,7 @@ struct Edge {
     int inProgram = 0;
     double confidence = 0;
 
+    [[nodiscard]] std::pair<int, int> order() const { return {target, regulator}; }
     bool operator==(const Edge&) const = default;
 };
 

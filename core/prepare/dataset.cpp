@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/table_layout.h"
+#include "core/prepare/regulator_proposal.h"
 
 #include <QRegularExpression>
 
@@ -34,26 +35,22 @@ void matchEvidence(const EvidenceInputs& evidence, const ExpressionTable& table,
             resolveIds(*evidence.annotations, spaceOf(data, table)).match;
 }
 
-void matchMotifs(const GeneSets& sets, const ExpressionTable& table, Dataset& data) {
-    ResolvedIds resolved = resolve(sets.genes, sets.origin.file, data, table);
+void matchMotifs(const Inputs& inputs, Dataset& data) {
+    const GeneSets& sets = *inputs.motifs;
+    ResolvedIds resolved = resolve(sets.genes, sets.origin.file, data, *inputs.expression);
     for (int gene = 0; gene < sets.genes.size(); ++gene) {
         if (resolved.genes[gene].isEmpty()) {
             resolved.genes[gene] << int(data.ids.size());
             data.ids << sets.genes[gene];
         }
     }
-    const int genes = int(data.ids.size());
-    MotifTable& motifs = data.motifTable;
-    motifs.covered = sets.limitsGenes ? BitSet(genes) : BitSet::full(genes);
-    for (const QList<int>& rows : resolved.genes)
-        for (const int gene : rows)
-            motifs.covered.insert(gene);
-    for (const GeneSet& set : sets.sets) {
-        motifs.motifs << set.name;
-        BitSet& carriers = motifs.carriers.emplace_back(genes);
-        for (const int member : set.members)
-            for (const int gene : resolved.genes[member])
-                carriers.insert(gene);
+    data.motifTable = buildMotifTable(inputs, resolved.genes, int(data.ids.size()));
+    for (const QString& motif : std::as_const(data.motifTable.motifs)) {
+        std::vector<int>& factors = data.factorsOfMotif.emplace_back();
+        for (const QString& factor : factorsOf(motif, inputs))
+            std::ranges::copy_if(data.index.find(factor), std::back_inserter(factors),
+                                 [&](int gene) { return data.isMeasured(gene); });
+        sortAndDropRepeats(factors);
     }
     data.motifMatch = resolved.match;
 }
@@ -107,8 +104,12 @@ std::vector<int> Dataset::searchableGenes(const Series& series) const {
 }
 
 Dataset buildDataset(const Inputs& inputs, const PreparationSettings& settings, JobControl& job) {
+    return matchInputs(prepareProfiles(inputs, settings, job), inputs, job);
+}
+
+Dataset matchInputs(Profiles profiles, const Inputs& inputs, JobControl& job) {
     Dataset data;
-    data.profiles = prepareProfiles(inputs, settings, job);
+    data.profiles = std::move(profiles);
     job.beginPhase("Matching gene ids");
     data.ids = data.profiles.genes;
     data.names = data.profiles.names;
@@ -120,7 +121,7 @@ Dataset buildDataset(const Inputs& inputs, const PreparationSettings& settings, 
     if (inputs.regulators)
         matchRegulators(*inputs.regulators, *inputs.expression, data);
     if (inputs.motifs)
-        matchMotifs(*inputs.motifs, *inputs.expression, data);
+        matchMotifs(inputs, data);
     if (inputs.evidenceNames() != inputs.names) {
         data.names.resize(data.ids.size());
         data.index = GeneIndex(data.ids, data.names, inputs.evidenceNames());

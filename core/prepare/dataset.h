@@ -1,18 +1,11 @@
 #pragma once
 
-#include "core/prepare/id_matching.h"
+#include "core/prepare/motif_table.h"
 #include "core/prepare/profiles.h"
-#include "core/stats/bit_set.h"
 
 #include <map>
 
 namespace coregulon {
-
-struct MotifTable {
-    QStringList motifs;
-    std::vector<BitSet> carriers;
-    BitSet covered; ///< The genes for which the table can tell.
-};
 
 /// All inputs, prepared and matched with each other. Genes are numbered: first those of `profiles`, then those that it
 /// left out, then those that only the motif table knows.
@@ -26,7 +19,8 @@ struct Dataset {
     std::optional<IdMatch> motifMatch;
     std::vector<int> regulators;
     std::optional<IdMatch> regulatorMatch;
-    std::map<QString, IdMatch> evidenceMatches; ///< By file.
+    std::vector<std::vector<int>> factorsOfMotif; ///< The measured genes that bind it.
+    std::map<QString, IdMatch> evidenceMatches;   ///< By file.
 
     [[nodiscard]] bool isMeasured(int gene) const { return gene >= 0 && gene < profiles.genes.size(); }
     /// The gene's name if it has one, and otherwise its id.
@@ -36,6 +30,7 @@ struct Dataset {
     [[nodiscard]] std::vector<int> searchableGenes(const Series& series) const;
 };
 
+Dataset matchInputs(Profiles profiles, const Inputs& inputs, JobControl& job);
 Dataset buildDataset(const Inputs& inputs, const PreparationSettings& settings, JobControl& job);
 
 } // namespace coregulon

@@ -22,10 +22,19 @@ struct ModuleAnalysis {
     std::vector<BitSet> carriers;
     std::vector<SeriesModules> series;
     QStringList notes;
+    std::vector<Clash> clashes;
 
     [[nodiscard]] QStringList motifsOf(const Module& module) const;
-    /// "MCB&SCB", with its series if there are several.
-    [[nodiscard]] QString nameOf(const SeriesModules& part, const Module& module) const;
+    /// "MCB + SCB", with long family names cut short.
+    [[nodiscard]] QString labelOf(const Module& module, const QString& joint = " + ") const;
+    /// " in cdc15" if there are several series.
+    [[nodiscard]] QString whereIs(const SeriesModules& part) const {
+        return series.size() > 1 ? " in " + part.series.name : "";
+    }
+    [[nodiscard]] BitSet generalised(const Combination& combination) const {
+        return carriersOf(carriers, clashes, combination);
+    }
+    [[nodiscard]] bool carries(int gene, const Module& module) const;
     [[nodiscard]] qint64 moduleCount() const;
 };
 
@@ -38,11 +47,23 @@ struct NetworkAnalysis {
     NetworkResult result;
     QStringList notes;
     std::optional<CrossValidation> crossValidation;
+    /// For each regulator, the genes with its motif. Empty if no motifs were loaded.
+    std::vector<BitSet> motifCarriers;
+
+    [[nodiscard]] bool hasMotif(int regulator, int target) const {
+        return !motifCarriers.empty() && input.regulatorIndex(regulator) >= 0 &&
+               motifCarriers[input.regulatorIndex(regulator)].contains(target);
+    }
 
     [[nodiscard]] QStringList idsOf(const Combination& team) const;
 };
 
+std::vector<int> genesToSearch(const Dataset& data, const Series& series, const ModuleSettings& settings);
+/// With its input, and no result yet.
+SeriesModules gatherSeries(const Dataset& data, const Series& series, const ModuleSettings& settings);
+
 /// Why the analysis cannot run on these data, or nothing if it can.
+QString obstacleInSeries(const Dataset& data, const Series& series, const ModuleSettings& settings);
 QString obstacleToModules(const Dataset& data, const ModuleSettings& settings);
 QString obstacleToNetwork(const Dataset& data, const NetworkSettings& settings);
 /// Why the network would be of little worth although it can run, or nothing.

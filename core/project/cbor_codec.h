@@ -118,6 +118,15 @@ struct Codec<QString> {
     }
 };
 
+template <>
+struct Codec<QByteArray> {
+    static QCborValue encode(const QByteArray& bytes) { return bytes; }
+    static void decode(const QCborValue& stored, QByteArray& bytes) {
+        require(stored.isByteArray());
+        bytes = stored.toByteArray();
+    }
+};
+
 template <class List>
 struct ListCodec {
     static QCborValue encode(const List& items) {

@@ -9,17 +9,11 @@ namespace {
 
 constexpr auto kRandomGenes = "Random genes";
 
-std::vector<int> inAnalysis(const SeriesModules& part, const BitSet& rows) {
-    std::vector<int> genes;
-    forEachBit(rows.words(), [&](int row) { genes.push_back(part.genes[row]); });
-    return genes;
-}
-
 GroupFamily familyOf(const GeneSets& sets, const GeneSpace& space) {
     const EvidenceSource matched = sourceOf(sets, space);
     GroupFamily family{sets.origin.file.section('.', 0, 0), {}, {}};
     for (const QString& name : matched.setNames)
-        family.groups.push_back({name, {}, 0});
+        family.groups.push_back({name, {}, 0, name});
     for (int gene = 0; gene < space.ids.size(); ++gene)
         for (const int set : matched.setsOfGene[gene])
             family.groups[set].genes.push_back(gene);
@@ -95,12 +89,11 @@ GroupFamily groupsOf(const ModuleAnalysis& analysis, GroupGenes kind) {
         for (size_t index = 0; index < part.result.modules.size(); ++index) {
             const Module& module = part.result.modules[index];
             family.groups.push_back(
-                {analysis.nameOf(part, module),
+                {analysis.motifsOf(module).join('&') + analysis.whereIs(part),
                  kind == GroupGenes::Generalised
-                     ? recordsOf(analysis.carriers, module.motifs).members()
-                     : inAnalysis(part,
-                                  kind == GroupGenes::Hits ? hits[index] : recordsOf(part.input.motifs, module.motifs)),
-                 int(family.pools.size())});
+                     ? analysis.generalised(module.motifs).members()
+                     : inAnalysis(part, kind == GroupGenes::Hits ? hits[index] : part.input.matching(module.motifs)),
+                 int(family.pools.size()), analysis.labelOf(module) + analysis.whereIs(part)});
         }
         BitSet pool(int(analysis.genes.size()));
         for (const int gene : part.genes)

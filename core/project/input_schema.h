@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/inputs.h"
-#include "core/project/cbor_codec.h"
+#include "core/project/sequence_schema.h"
 #include "core/stats/item_sets.h"
 
 /// How the inputs are stored. See project_schema.h.
@@ -204,6 +204,12 @@ struct Fields<Inputs> {
         field("names", value.names);
         field("simulated", value.simulated);
         field("evidence", value.evidence);
+        field("promoterSettings", value.promoterSettings);
+        field("scanSettings", value.scanSettings);
+        field("promoters", value.promoters);
+        field("library", value.library);
+        field("scan", value.scan);
+        field("motifLinks", value.motifLinks);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/network/confidence.h"
+#include "core/network/motif_support.h"
 #include "core/project/analyses.h"
 
 namespace coregulon {
@@ -33,6 +34,28 @@ std::vector<int> referenceColumns(const QStringList& labels, const NetworkSettin
         columns.push_back(int(found - labels.begin()));
     }
     return columns;
+}
+
+std::vector<LinkedMotif> linkMotifs(const Dataset& data, NetworkAnalysis& analysis) {
+    const MotifTable& table = data.motifTable;
+    std::vector<LinkedMotif> linked;
+    for (int motif = 0; motif < table.motifs.size(); ++motif) {
+        LinkedMotif link{data.factorsOfMotif[motif], table.carriers[motif].members(), {}};
+        std::erase_if(link.regulators, [&](int gene) { return analysis.input.regulatorIndex(gene) < 0; });
+        if (link.regulators.empty())
+            continue;
+        std::erase_if(link.carriers, [&](int gene) { return !data.isMeasured(gene); });
+        analysis.motifCarriers.resize(data.regulators.size(), BitSet(int(analysis.genes.size())));
+        for (const int gene : link.carriers) {
+            double& bits = link.bits.emplace_back(table.scan ? 0 : kUsualSiteBits);
+            for (const Site& site : table.sitesOf(gene))
+                bits = std::max(bits, site.family == motif ? double(site.score) / kScorePerBit : 0);
+            for (const int regulator : link.regulators)
+                analysis.motifCarriers[analysis.input.regulatorIndex(regulator)].insert(gene);
+        }
+        linked.push_back(std::move(link));
+    }
+    return linked;
 }
 
 } // namespace
@@ -114,9 +137,12 @@ NetworkAnalysis analyseNetwork(const Dataset& data, const NetworkSettings& setti
     if (const QString doubt = doubtAboutNetwork(data, settings); !doubt.isEmpty())
         analysis.notes << doubt;
     NetworkResult& result = analysis.result = inferNetwork(analysis.input, settings, seed, job);
-    if (settings.scoresConfidence)
-        result.edges =
-            scoreEdges(data.profiles.sampleValues, data.regulators, targetsOf(analysis.input, settings), seed, job);
+    const std::vector<LinkedMotif> motifs = linkMotifs(data, analysis);
+    if (settings.scoresConfidence) {
+        const std::vector<int> targets = targetsOf(analysis.input, settings);
+        result.edges = scoreEdges(data.profiles.sampleValues, data.regulators, targets, seed, job);
+        addMotifSupport(data.profiles.sampleValues, motifs, targets, result.edges, job);
+    }
     addProgramEdges(result.programs, result.edges);
     return analysis;
 }

@@ -42,7 +42,8 @@ void writeGraphMl(const NetworkAnalysis& analysis, const Dataset& data, std::spa
                                             {"node", "regulator", "boolean"},
                                             {"edge", "interaction", "string"},
                                             {"edge", "confidence", "double"},
-                                            {"edge", "q", "double"}}) {
+                                            {"edge", "q", "double"},
+                                            {"edge", "motif", "boolean"}}) {
         open("key", {{"id", name}, {"for", owner}, {"attr.name", name}, {"attr.type", type}});
         xml.writeEndElement();
     }
@@ -63,6 +64,8 @@ void writeGraphMl(const NetworkAnalysis& analysis, const Dataset& data, std::spa
         value("interaction", verbOf(edge));
         if (analysis.settings.scoresConfidence)
             value("confidence", QString::number(edge.confidence));
+        if (!analysis.motifCarriers.empty())
+            value("motif", analysis.hasMotif(edge.regulator, edge.target) ? "true" : "false");
         if (edge.inProgram != 0 && analysis.result.permutations > 0)
             value("q", QString::number(analysis.result.programOf(edge.target)->q));
         xml.writeEndElement();

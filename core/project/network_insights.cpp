@@ -84,8 +84,8 @@ void summarisePrograms(const NetworkResult& result, NetworkInsights& insights) {
         const Urn urn{teams, regulators[genes.first].targets(), regulators[genes.second].targets()};
         ++regulators[genes.first].partners;
         ++regulators[genes.second].partners;
-        insights.pairs.push_back({genes, targets, double(urn.drawn) * urn.marked / urn.total,
-                                  std::min(0.0, distribution.logTail(int(targets.size()), urn) + logPairs)});
+        insights.pairs.push_back(
+            {genes, targets, urn.expected(), std::min(0.0, distribution.logTail(int(targets.size()), urn) + logPairs)});
     }
     std::vector<int> degrees;
     for (const auto& [gene, summary] : regulators) {
@@ -131,6 +131,20 @@ void nameSharedTerms(const Project& project, const GeneSpace& space, NetworkInsi
                                                    .arg(insights.pairs[index].targets.size());
 }
 
+void markModules(const ModuleAnalysis& modules, const Dataset& data, NetworkInsights& insights) {
+    std::map<GenePair, QString> named;
+    for (const SeriesModules& part : modules.series)
+        for (const Module& module : part.result.modules)
+            for (int second = 1; second < module.motifs.size() && module.q <= kModuleQ; ++second)
+                for (int first = 0; first < second; ++first)
+                    for (const int one : data.factorsOfMotif[module.motifs[first]])
+                        for (const int other : data.factorsOfMotif[module.motifs[second]])
+                            named.emplace(std::minmax(one, other), modules.labelOf(module));
+    for (RegulatorPair& pair : insights.pairs)
+        if (named.contains(pair.genes))
+            pair.module = named[pair.genes];
+}
+
 } // namespace
 
 PowerLaw fitPowerLaw(std::vector<int> degrees) {
@@ -160,7 +174,7 @@ bool NetworkInsights::isSupported(int regulator, int target) const {
 
 NetworkInsights insightsOf(const Project& project, JobControl& job) {
     job.beginPhase("Summarising the network");
-    NetworkInsights insights;
+    NetworkInsights insights{.analysis = project.network};
     summarisePrograms(project.network->result, insights);
     const QStringList& ids = project.network->genes;
     const QStringList names = project.data->labelsOf(ids);
@@ -174,6 +188,9 @@ NetworkInsights insightsOf(const Project& project, JobControl& job) {
         insights.outside.push_back(compareWith("Binding", *evidence.binding, project, space, insights.regulators));
     if (evidence.interactions)
         markInteractions(*evidence.interactions, space, insights);
+    if (project.currentModules() && !project.networkInputChanged &&
+        project.modules->motifs == project.data->motifTable.motifs)
+        markModules(*project.modules, *project.data, insights);
     nameSharedTerms(project, space, insights, job);
     return insights;
 }

@@ -40,6 +40,7 @@ struct RegulatorPair {
     double logP = 0; ///< Fisher's one-sided test, times the number of all pairs of active regulators.
     bool interact = false;
     QString sharedTerm;
+    QString module; ///< A significant module with a motif of each.
 };
 
 struct PowerLaw {
@@ -62,6 +63,11 @@ struct NetworkInsights {
     /// The share of all pairs of active regulators that are known to interact; missing without such a file.
     double interactingByChance = kMissing;
 
+    std::shared_ptr<const NetworkAnalysis> analysis;
+
+    [[nodiscard]] bool hasMotif(int regulator, int target) const {
+        return analysis && analysis->hasMotif(regulator, target);
+    }
     [[nodiscard]] bool isSupported(int regulator, int target) const;
 };
 

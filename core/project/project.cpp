@@ -1,16 +1,22 @@
 #include "core/project/project.h"
 
 #include "core/base/text.h"
+#include "core/project/motif_finding.h"
+#include "core/sequence/site_tables.h"
 #include "core/validation/evidence_source.h"
 
 namespace coregulon {
 
 namespace {
 
+bool sameValues(const Project& a, const Project& b) {
+    return a.inputs.expression == b.inputs.expression && a.inputs.design == b.inputs.design &&
+           a.preparation == b.preparation;
+}
+
 // Names count only as far as they change which ids match.
 bool sameProfiles(const Project& a, const Project& b) {
-    return a.inputs.expression == b.inputs.expression && a.inputs.design == b.inputs.design &&
-           a.preparation == b.preparation && a.data && a.data->profiles.genes == b.data->profiles.genes;
+    return sameValues(a, b) && a.data && a.data->profiles.genes == b.data->profiles.genes;
 }
 
 bool sameModuleInputs(const Project& a, const Project& b) {
@@ -19,7 +25,12 @@ bool sameModuleInputs(const Project& a, const Project& b) {
 }
 
 bool sameNetworkInputs(const Project& a, const Project& b) {
-    return sameProfiles(a, b) && a.data->regulators == b.data->regulators;
+    const auto hasLinks = [](const Project& each) {
+        return !std::ranges::all_of(each.data->factorsOfMotif, &std::vector<int>::empty);
+    };
+    return sameProfiles(a, b) && a.data->regulators == b.data->regulators &&
+           ((!hasLinks(a) && !hasLinks(b)) ||
+            (sameModuleInputs(a, b) && a.data->factorsOfMotif == b.data->factorsOfMotif));
 }
 
 } // namespace
@@ -34,7 +45,13 @@ bool Project::networkOutOfDate() const {
 
 void Project::setInputs(Inputs newInputs, PreparationSettings newPreparation, JobControl& job) {
     Project prepared{std::move(newInputs), std::move(newPreparation)};
-    prepared.data = std::make_shared<const Dataset>(buildDataset(prepared.inputs, prepared.preparation, job));
+    Profiles profiles = prepareProfiles(prepared.inputs, prepared.preparation, job);
+    // Discovered motifs were learned from the profiles, and must not outlive them.
+    if (prepared.inputs.scan && prepared.inputs.scan == inputs.scan && discoversMotifs(prepared.inputs) &&
+        !sameValues(*this, prepared))
+        prepared.inputs.dropMotifs();
+    findMotifs(prepared.inputs, profiles, moduleSettings, job);
+    prepared.data = std::make_shared<const Dataset>(matchInputs(std::move(profiles), prepared.inputs, job));
     takeInputs(prepared);
 }
 
@@ -86,10 +103,29 @@ QStringList Project::inputReport() const {
     report << data->profiles.notes;
     if (inputs.names)
         add(inputs.names->origin, counted(qint64(inputs.names->genes.size()), "entry", "entries"), {});
-    if (inputs.motifs)
+    if (inputs.promoters) {
+        add(inputs.promoters->origin, describePromoters(*inputs.promoters), data->motifMatch);
+        report << describeScan(*inputs.scan, *inputs.motifs);
+    } else if (inputs.motifs) {
         add(inputs.motifs->origin, counted(qint64(inputs.motifs->sets.size()), "motif"), data->motifMatch);
+    }
+    if (inputs.library && !inputs.promoters)
+        add(inputs.library->origin,
+            counted(std::ssize(inputs.library->motifs), "motif") + ", of no use until a genome or promoters are added",
+            {});
+    if (inputs.motifLinks)
+        add(inputs.motifLinks->origin, "the factors of " + counted(std::ssize(inputs.motifLinks->sets), "motif"), {});
     if (inputs.regulators)
         add(inputs.regulators->origin, counted(inputs.regulators->genes.size(), "regulator"), data->regulatorMatch);
+    if (inputs.motifs && inputs.regulators) {
+        const auto linked = std::ranges::count_if(data->factorsOfMotif, [&](const std::vector<int>& factors) {
+            return std::ranges::find_first_of(factors, data->regulators) != factors.end();
+        });
+        report << (linked > 0 ? counted(linked, "motif belongs", "motifs belong") +
+                                    " to a regulator, as evidence for the network."
+                              : "No motif is named after a regulator, so the promoters add nothing to the network. "
+                                "Gene names, or a table of motifs and their factors, would link them.");
+    }
     const EvidenceInputs& evidence = inputs.evidence;
     const auto addSets = [&](const std::shared_ptr<const GeneSets>& sets, const QString& noun) {
         if (sets)

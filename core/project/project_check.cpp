@@ -1,13 +1,19 @@
 #include "core/project/project_check.h"
 
+#include "core/data/limits.h"
+
 namespace coregulon {
 
 namespace {
 
 using std::ranges::all_of;
 
+bool isBelow(qint64 index, qint64 count) {
+    return index >= 0 && index < count;
+}
+
 bool allBelow(const auto& indices, qsizetype count) {
-    return all_of(indices, [&](int index) { return index >= 0 && index < count; });
+    return all_of(indices, [&](int index) { return isBelow(index, count); });
 }
 
 bool areSetsOf(const std::vector<BitSet>& sets, qsizetype count, int size) {
@@ -31,9 +37,8 @@ bool isAspect(Aspect aspect) {
 bool isConsistent(const Annotations& annotations) {
     return annotations.genes && std::ssize(annotations.aspects) == annotations.terms.size() &&
            all_of(annotations.aspects, isAspect) && all_of(annotations.links, [&](const Annotation& link) {
-               return allBelow(std::array{link.gene}, std::ssize(annotations.genes->genes)) &&
-                      allBelow(std::array{link.term}, annotations.terms.size()) &&
-                      allBelow(std::array{link.code}, annotations.codes.size());
+               return isBelow(link.gene, std::ssize(annotations.genes->genes)) &&
+                      isBelow(link.term, annotations.terms.size()) && isBelow(link.code, annotations.codes.size());
            });
 }
 
@@ -48,6 +53,48 @@ bool isConsistent(const EvidenceInputs& evidence) {
            (!evidence.annotations || isConsistent(*evidence.annotations));
 }
 
+bool isSoundMotif(const Motif& motif) {
+    return motif.frequencies.columns() == 4 && motif.width() > 0 && motif.width() <= kMaxMotifWidth &&
+           all_of(motif.frequencies.values(), [](double share) { return share >= 0 && share <= 1; });
+}
+
+bool isConsistent(const MotifScan& scan, const Promoters& promoters) {
+    const auto siteFits = [&](const Site& site) {
+        return isBelow(site.promoter, std::ssize(promoters.all)) && isBelow(site.family, std::ssize(scan.families)) &&
+               site.length > 0 && isBelow(site.start, promoters.all[site.promoter].length() - site.length + 1);
+    };
+    return std::ranges::is_sorted(scan.sites) && all_of(scan.sites, siteFits) &&
+           all_of(scan.families,
+                  [](const MotifFamily& family) {
+                      return !family.members.empty() && all_of(family.members, isSoundMotif);
+                  }) &&
+           all_of(scan.words,
+                  [&](const DiscoveredWord& word) { return isBelow(word.family, std::ssize(scan.families)); });
+}
+
+bool sequencesFit(const Inputs& inputs) {
+    if ((inputs.library && !all_of(inputs.library->motifs, isSoundMotif)) ||
+        (inputs.motifLinks && !isSound(inputs.motifLinks)))
+        return false;
+    if (!inputs.promoters)
+        return !inputs.scan;
+    const qsizetype count = std::ssize(inputs.promoters->all);
+    return count > 0 && inputs.scan && inputs.motifs && inputs.motifs->limitsGenes &&
+           inputs.motifs->genes.size() == count && inputs.motifs->sets.size() == inputs.scan->families.size() &&
+           isConsistent(*inputs.scan, *inputs.promoters) &&
+           all_of(inputs.promoters->all,
+                  [](const Promoter& each) {
+                      return isBelow(each.begin, kMaxFileBytes) && std::abs(qint64(each.strand)) == 1;
+                  }) &&
+           all_of(inputs.promoters->shared, [&](const SharedPromoter& pair) {
+               return isBelow(pair.first, count) && isBelow(pair.second, count);
+           });
+}
+
+bool clashesFit(const std::vector<Clash>& clashes, qsizetype genes) {
+    return all_of(clashes, [&](const Clash& clash) { return isBelow(clash.gene, genes); });
+}
+
 bool isConsistent(const Inputs& inputs) {
     if (!inputs.expression)
         return false;
@@ -58,7 +105,8 @@ bool isConsistent(const Inputs& inputs) {
                            std::ssize(inputs.design.samples) == table.samples.size();
     const bool timesAreNumbers =
         all_of(inputs.design.samples, [](const SamplePlace& place) { return std::isfinite(place.time.value_or(0)); });
-    return tableFits && timesAreNumbers && (!inputs.motifs || isSound(inputs.motifs)) && isConsistent(inputs.evidence);
+    return tableFits && sequencesFit(inputs) && timesAreNumbers && (!inputs.motifs || isSound(inputs.motifs)) &&
+           isConsistent(inputs.evidence);
 }
 
 bool isConsistent(const SeriesModules& part, const ModuleAnalysis& analysis) {
@@ -76,14 +124,17 @@ bool isConsistent(const SeriesModules& part, const ModuleAnalysis& analysis) {
         return !module.motifs.empty() && allBelow(module.motifs, analysis.motifs.size()) && module.matching > 0 &&
                module.matching <= genes && module.q > 0 && ruleFits(module.best) && all_of(module.rules, ruleFits);
     };
-    return allBelow(part.genes, analysis.genes.size()) && part.series.labels.size() == points &&
+    const auto twinFits = [&](const Twin& twin) { return isBelow(twin.gene, genes) && isBelow(twin.earlier, genes); };
+    const bool sitesFit = clashesFit(part.input.clashes, genes) && all_of(part.input.twins, twinFits) &&
+                          (part.input.motifQ.empty() || part.input.motifQ.size() == part.input.motifs.size());
+    return sitesFit && allBelow(part.genes, analysis.genes.size()) && part.series.labels.size() == points &&
            part.input.profiles.rows() == genes && part.input.profiles.columns() == points &&
            areSetsOf(part.input.motifs, analysis.motifs.size(), genes) && all_of(part.result.clusters, clusterFits) &&
            all_of(part.result.modules, moduleFits);
 }
 
 bool isConsistent(const ModuleAnalysis& analysis) {
-    return !analysis.series.empty() &&
+    return !analysis.series.empty() && clashesFit(analysis.clashes, analysis.genes.size()) &&
            areSetsOf(analysis.carriers, analysis.motifs.size(), int(analysis.genes.size())) &&
            all_of(analysis.series, [&](const SeriesModules& part) { return isConsistent(part, analysis); });
 }
@@ -91,7 +142,7 @@ bool isConsistent(const ModuleAnalysis& analysis) {
 bool isConsistent(const NetworkAnalysis& analysis) {
     const StateTable& table = analysis.input.states;
     const auto programFits = [&](const Program& program) {
-        return allBelow(std::array{program.target}, table.genes) && allBelow(program.activators, table.genes) &&
+        return isBelow(program.target, table.genes) && allBelow(program.activators, table.genes) &&
                allBelow(program.inhibitors, table.genes) && program.q > 0;
     };
     const NetworkResult& result = analysis.result;
@@ -104,7 +155,9 @@ bool isConsistent(const NetworkAnalysis& analysis) {
         !std::ranges::is_sorted(result.edges, {}, &Edge::target) || !all_of(result.edges, edgeFits) ||
         (validation && (validation->errors.rows() != kMethods || validation->errors.columns() != kFolds)))
         return false;
-    return table.genes == analysis.genes.size() && table.samples == analysis.samples.size() &&
+    return (analysis.motifCarriers.empty() ||
+            areSetsOf(analysis.motifCarriers, std::ssize(analysis.input.regulators), table.genes)) &&
+           table.genes == analysis.genes.size() && table.samples == analysis.samples.size() &&
            table.states.size() == size_t(table.genes) * table.samples &&
            all_of(table.states, [](State state) { return state >= State::Down && state <= State::Missing; }) &&
            allBelow(analysis.input.regulators, table.genes) && all_of(analysis.result.programs, programFits);

@@ -60,9 +60,33 @@ struct Fields<ModuleResult> {
 };
 
 template <>
+struct Fields<Clash> {
+    static constexpr bool packed = true;
+    static void list(Clash& value, auto& field) {
+        field("first", value.first);
+        field("second", value.second);
+        field("gene", value.gene);
+    }
+};
+
+template <>
+struct Fields<Twin> {
+    static constexpr bool packed = true;
+    static void list(Twin& value, auto& field) {
+        field("gene", value.gene);
+        field("earlier", value.earlier);
+    }
+};
+
+template <>
 struct Fields<ModuleInput> {
     static void list(ModuleInput& value, auto& field) {
         field("profiles", value.profiles);
+        field("clashes", value.clashes);
+        field("twins", value.twins);
+        field("triedPerMotif", value.triedPerMotif);
+        field("motifQ", value.motifQ);
+
         field("motifs", value.motifs);
     }
 };
@@ -96,6 +120,8 @@ struct Fields<ModuleAnalysis> {
         field("genes", value.genes);
         field("motifs", value.motifs);
         field("carriers", value.carriers);
+        field("clashes", value.clashes);
+
         field("series", value.series);
         field("notes", value.notes);
     }
@@ -175,6 +201,7 @@ struct Fields<NetworkAnalysis> {
         field("result", value.result);
         field("notes", value.notes);
         field("crossValidation", value.crossValidation);
+        field("motifCarriers", value.motifCarriers);
     }
 };
 

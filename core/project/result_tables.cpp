@@ -1,10 +1,12 @@
 #include "core/project/result_tables.h"
 
 #include "core/base/text.h"
+#include "core/io/gene_set_writer.h"
 #include "core/project/evidence_tables.h"
 #include "core/project/network_export.h"
 #include "core/project/network_insights.h"
 #include "core/project/rule_genes.h"
+#include "core/sequence/site_tables.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -96,12 +98,12 @@ void addNetworkTables(const Project& project, const QDir& folder, OutputFiles& f
 
     const NetworkInsights insights = insightsOf(project, job);
     QIODevice& pairs = files.add(folder.filePath("pairs.tsv"));
-    pairs.write(tsvRow({"first", "second", "shared_targets", "expected", "p", "interact", "shared_term"}));
+    pairs.write(tsvRow({"first", "second", "shared_targets", "expected", "p", "interact", "shared_term", "module"}));
     for (const RegulatorPair& pair : insights.pairs)
         pairs.write(tsvRow({analysis.genes[pair.genes.first], analysis.genes[pair.genes.second],
                             QString::number(pair.targets.size()), sixDigits(pair.expected), tableProbability(pair.logP),
                             isMissing(insights.interactingByChance) ? "NaN" : QString::number(int(pair.interact)),
-                            pair.sharedTerm}));
+                            pair.sharedTerm, pair.module}));
     QJsonObject agreement;
     for (const OutsideEdges& outside : insights.outside)
         agreement[outside.name] = QJsonObject{
@@ -144,6 +146,8 @@ void summarise(const NetworkAnalysis& analysis, QJsonObject& summary) {
 
 void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job) {
     QJsonObject summary{{"seed", project.seed}, {"simulated", project.inputs.simulated}};
+    if (project.inputs.scan)
+        addMotifTables(project.inputs, folder, files);
     if (project.modules) {
         writeModules(*project.modules, files.add(folder.filePath("modules.tsv")));
         if (allRules)
@@ -157,6 +161,14 @@ void addResultTables(const Project& project, bool allRules, const QDir& folder, 
         summarise(*project.network, summary);
     }
     addSummary(summary, folder, files);
+}
+
+void addMotifTables(const Inputs& inputs, const QDir& folder, OutputFiles& files) {
+    const MotifScan& scan = *inputs.scan;
+    writeGmt(*inputs.motifs, scan.isDiscovered() ? "discovered" : "scanned", files.add(folder.filePath("motifs.gmt")));
+    writeBed(*inputs.promoters, scan, scan.sites, files.add(folder.filePath("sites.bed")));
+    if (scan.isDiscovered())
+        writeWords(scan, files.add(folder.filePath("words.tsv")));
 }
 
 void addSummary(QJsonObject summary, const QDir& folder, OutputFiles& files) {

@@ -21,9 +21,15 @@ void forEachBestCluster(const SeriesModules& part, const std::function<void(int,
 std::vector<BitSet> hitsOfBestRules(const SeriesModules& part) {
     std::vector<BitSet> hits(part.result.modules.size());
     forEachBestCluster(part, [&](int module, const BitSet& cluster) {
-        hits[module] = recordsOf(part.input.motifs, part.result.modules[module].motifs) & cluster;
+        hits[module] = part.input.matching(part.result.modules[module].motifs) & cluster;
     });
     return hits;
+}
+
+std::vector<int> inAnalysis(const SeriesModules& part, const BitSet& rows) {
+    std::vector<int> genes;
+    forEachBit(rows.words(), [&](int row) { genes.push_back(part.genes[row]); });
+    return genes;
 }
 
 QStringList idsOf(const ModuleAnalysis& analysis, const SeriesModules& part, const BitSet& genes) {

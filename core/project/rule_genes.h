@@ -20,6 +20,8 @@ private:
 void forEachBestCluster(const SeriesModules& part, const std::function<void(int, const BitSet&)>& visit);
 std::vector<BitSet> hitsOfBestRules(const SeriesModules& part);
 
+/// Genes that are numbered as in the search, in the numbers of the analysis.
+std::vector<int> inAnalysis(const SeriesModules& part, const BitSet& rows);
 /// The ids of a set of genes that are numbered as in the search.
 QStringList idsOf(const ModuleAnalysis& analysis, const SeriesModules& part, const BitSet& genes);
 

@@ -33,7 +33,7 @@ QString describePattern(const ModuleAnalysis& analysis, const SeriesModules& par
 QString describeRule(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module, const Rule& rule,
                      const Dataset& data) {
     return QString("IF %1 THEN %2 (%3 of %4, q = %5)")
-        .arg(analysis.motifsOf(module).join(" AND "),
+        .arg(analysis.labelOf(module, " AND "),
              describePattern(analysis, part, part.result.clusters[rule.cluster], data), groupedNumber(rule.hits),
              counted(module.matching, "gene"), readableProbability(std::log(module.q)));
 }

@@ -44,11 +44,11 @@ void tryOnOtherHalf(const ModuleAnalysis& analysis, const SeriesModules& part, R
     tried.resize(first + found.modules.size());
     forEachBestCluster(whole, [&](int index, const BitSet& cluster) {
         const Module& module = found.modules[index];
-        const BitSet matching = recordsOf(part.input.motifs, module.motifs) & testing;
+        const BitSet matching = part.input.matching(module.motifs) & testing;
         const Urn urn{int(heldOut.size()), matching.count(), cluster.countShared(testing)};
         const int hits = matching.countShared(cluster);
-        tried[first + index] = {analysis.nameOf(part, module), urn.drawn, hits,
-                                double(urn.drawn) * urn.marked / urn.total, distribution.logTail(hits, urn)};
+        tried[first + index] = {analysis.labelOf(module) + analysis.whereIs(part), urn.drawn, hits, urn.expected(),
+                                distribution.logTail(hits, urn)};
     });
 }
 
@@ -57,11 +57,14 @@ void tryOnOtherHalf(const ModuleAnalysis& analysis, const SeriesModules& part, R
 ModuleInput withShuffledPromoters(const ModuleInput& input, int seed, int series) {
     std::vector<int> order = indexRange(input.profiles.rows());
     Random(seed, series).shuffle(order);
-    return {input.profiles.select(order, indexRange(input.profiles.columns())), input.motifs};
+    ModuleInput shuffled = input;
+    shuffled.profiles = input.profiles.select(order, indexRange(input.profiles.columns()));
+    return shuffled;
 }
 
 SelfChecks checkOnOwnData(const ModuleAnalysis& analysis, int seed, JobControl& job) {
     SelfChecks checks;
+    checks.usedAllGenesForMotifs = !analysis.series[0].input.motifQ.empty();
     ModuleAnalysis shuffled = analysis;
     for (int series = 0; series < int(analysis.series.size()); ++series) {
         SeriesModules& part = shuffled.series[series];

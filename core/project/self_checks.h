@@ -20,6 +20,7 @@ struct HeldOutModule {
 struct SelfChecks {
     /// From the modules' own p-values, corrected for every cluster and combination of the search. The control has the
     /// equally many strongest modules of shuffled promoters, significant or not.
+    bool usedAllGenesForMotifs = false;
     StrengthCurve own;
     StrengthCurve shuffled;
     std::vector<HeldOutModule> heldOut;

@@ -37,6 +37,7 @@ public:
     static BitSet full(int size);
 
     void insert(int member) { setBit(m_words.data(), member); }
+    void erase(int member) { m_words[member / kWordBits] &= ~(Word{1} << (member % kWordBits)); }
     [[nodiscard]] bool contains(int member) const { return testBit(m_words.data(), member); }
     [[nodiscard]] int count() const { return countShared(*this); }
     [[nodiscard]] int countShared(const BitSet& other) const;

@@ -13,6 +13,8 @@ struct Urn {
     int total = 0;
     int drawn = 0;
     int marked = 0;
+
+    [[nodiscard]] double expected() const { return total > 0 ? double(drawn) * marked / total : 0; }
 };
 
 /// The hypergeometric distribution, for urns of up to a given total.

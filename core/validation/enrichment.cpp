@@ -36,8 +36,7 @@ void EnrichmentTest::overlaps(const Group& group, std::vector<int>& counts, std:
     double best = -logTried;
     for (SetOverlap& each : found) {
         const Urn urn{int(within.genes.size()), int(genes.size()), within.setSizes[each.set]};
-        each = {each.set, std::exchange(counts[each.set], 0), urn.marked, double(urn.drawn) * urn.marked / urn.total,
-                0};
+        each = {each.set, std::exchange(counts[each.set], 0), urn.marked, urn.expected(), 0};
         // A tail is no smaller than its first term.
         if (bestOnly && m_distribution.logMass(each.overlap, urn) > best)
             continue;

@@ -12,6 +12,7 @@ struct Group {
     QString name;
     std::vector<int> genes;
     int pool = 0;
+    QString label; ///< For the window, where `name` is for tables.
 };
 
 /// Groups to be judged together, and the pools of genes that they could have been drawn from. With no pools, that is

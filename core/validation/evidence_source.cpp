@@ -21,11 +21,6 @@ int numberAll(ResolvedIds& resolved, const GeneSpace& space) {
     return count;
 }
 
-void dropRepeats(std::vector<int>& numbers) {
-    std::ranges::sort(numbers);
-    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
-}
-
 /// For each of the annotations' terms, its place in the ontology or −1.
 std::vector<int> placesOfTerms(const Ontology& ontology, const Annotations& annotations) {
     QHash<QString, int> places;
@@ -138,10 +133,10 @@ EvidenceSource sourceOf(const GeneSets& sets, const GeneSpace& space, double mem
         source.setIds << set.name;
     }
     source.setNames = source.setIds;
-    std::ranges::for_each(source.setsOfGene, dropRepeats);
+    std::ranges::for_each(source.setsOfGene, sortAndDropRepeats<int>);
     for (const QList<int>& genes : resolved.genes)
         source.covered.insert(source.covered.end(), genes.begin(), genes.end());
-    dropRepeats(source.covered);
+    sortAndDropRepeats(source.covered);
     return source;
 }
 

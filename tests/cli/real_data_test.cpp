@@ -175,7 +175,11 @@ private slots:
             {FileKind::Annotations, {"evidence/sgd.gaf.gz", "evidence/sgd_2006.gaf.gz"}},
             {FileKind::Rivals, {"evidence/hvidsten2005_modules.gmt"}},
             {FileKind::Regulators, {"clean/regulators.txt", "bsubtilis/regulators.txt"}},
-            {FileKind::Names, {"yeast/SGD_features.tab.gz", "yeast/genes.gtf.gz"}}};
+            {FileKind::Genome, {"yeast/genome.fa.gz"}},
+            {FileKind::GeneModels, {"yeast/genes.gtf.gz"}},
+            {FileKind::Library,
+             {"motifs/scpd.meme", "motifs/jaspar2016_fungi.jaspar", "motifs/jaspar2024_fungi.transfac"}},
+            {FileKind::Names, {"yeast/SGD_features.tab.gz"}}};
         QStringList mistaken;
         for (const auto& [kind, paths] : kinds)
             for (const QString& path : paths)

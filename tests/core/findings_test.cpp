@@ -178,7 +178,10 @@ private slots:
             return numbers;
         };
         JobControl job;
-        QVERIFY(findings(analyseExample(renamed, 1, job)) == findings(m_example));
+        Organism original = m_organism;
+        original.inputs.promoters.reset();
+        original.inputs.scan.reset();
+        QVERIFY(findings(analyseExample(renamed, 1, job)) == findings(analyseExample(original, 1, job)));
     }
 };
 

@@ -21,7 +21,12 @@ PrivateHome::~PrivateHome() {
 }
 
 void waitUntil(const std::function<bool()>& condition, const QString& what) {
-    const QDeadlineTimer deadline(300'000);
+#ifdef NDEBUG
+    const QDeadlineTimer deadline(90'000);
+#else
+    const QDeadlineTimer deadline(600'000);
+#endif
+
     while (!condition()) {
         if (deadline.hasExpired())
             qFatal("Waited in vain for: %s", qUtf8Printable(what));
@@ -98,7 +103,7 @@ void Driver::press(const QString& text) {
 
 void Driver::choose(const QString& choiceName, const QString& item) {
     auto* choice = find<QComboBox>(choiceName);
-    const int wanted = choice->findText(item, Qt::MatchContains);
+    const int wanted = choice->findText(item, Qt::MatchContains | Qt::MatchCaseSensitive);
     if (wanted < 0)
         qFatal("%s has no item %s", qUtf8Printable(choiceName), qUtf8Printable(item));
     choice->showPopup();

@@ -67,7 +67,8 @@ private slots:
         for (const NetworkGraph::Bundle& bundle : m_view->graph().bundles) {
             edges += bundle.targets.size() * bundle.links.size();
             for (const NetworkGraph::Link& link : bundle.links)
-                QVERIFY(link.sign == -1 && link.confidence >= 0.05 && link.supported == std::ssize(bundle.targets));
+                QVERIFY(link.sign == -1 && link.confidence >= 0.05 &&
+                        link.supported + link.withMotif >= std::ssize(bundle.targets));
         }
         QVERIFY(edges > 100);
         const Scratch folder;

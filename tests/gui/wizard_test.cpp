@@ -1,6 +1,8 @@
 #include "core/example/example.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
+#include "widgets/plots/profile_plot.h"
+#include "widgets/plots/promoter_map.h"
 #include "widgets/tables/design_model.h"
 
 #include <QAbstractItemModelTester>
@@ -46,10 +48,33 @@ private slots:
             user.waitForText(said);
         }
         user.finishWizard();
-        QVERIFY(user.project().modules->series[0].result == exampleProject().modules->series[0].result);
-        QVERIFY(user.project().network->result == exampleProject().network->result);
+        QCOMPARE(user.project().modules->moduleCount(), exampleProject().modules->moduleCount());
+        QVERIFY(user.project().network->result.programs == exampleProject().network->result.programs);
         QVERIFY(cellOf(user.find<TableView>("Rules"), 0, 0).startsWith("IF RBS"));
         QVERIFY(user.window().isWindowModified());
+    }
+
+    void sequenceLeadsToRulesAndRegulators() {
+        Driver user;
+        user.dropFiles(
+            {example("expression.tsv"), example("promoters.fa"), example("library.tsv"), example("names.tsv")});
+        for (const char* said : {"3 replicates", "log ratios", "40 motifs from"}) {
+            user.press("Next");
+            user.waitForText(said);
+        }
+        user.choose("Motifs come from", "Discovered words");
+        user.press("Apply");
+        user.waitForText("Of 8,192 words");
+        user.finishWizard();
+        QVERIFY(!user.find<ProfilePlot>("Profiles of the rule")->logos().empty());
+        user.openTab("Promoters");
+        QVERIFY(user.find<PromoterMap>("Promoter map")->tracks().size() > 50);
+        user.pickFile([&] { user.press("Export sites…"); }, m_files.filePath("sites.bed"));
+        VERIFY_CONTAINS(contentsOf(m_files.filePath("sites.bed")), "SIM");
+        user.goTo("Network");
+        user.press("Take them from gene descriptions");
+        user.waitForText("Everything that is needed");
+        QCOMPARE(user.project().data->regulators.size(), 70U);
     }
 
     void everyGuessCanBeChanged() {

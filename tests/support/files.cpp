@@ -66,4 +66,11 @@ CliRun runCli(const QStringList& arguments) {
             QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
 }
 
+QByteArray randomBases(Random& random, int length) {
+    QByteArray bases(length, 'N');
+    for (char& base : bases)
+        base = "ACGT"[random.below(4)];
+    return bases;
+}
+
 } // namespace coregulon::tests

@@ -2,6 +2,7 @@
 
 #include "core/project/import.h"
 #include "core/project/project.h"
+#include "core/stats/random.h"
 
 #include <QTemporaryDir>
 
@@ -19,6 +20,8 @@ public:
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& contents);
 };
+
+QByteArray randomBases(Random& random, int length);
 
 QByteArray contentsOf(const QString& path);
 using Record = QHash<QString, QString>;

@@ -16,11 +16,7 @@ ActivityMap::ActivityMap() : Plot("Regulator activity") {
         painter.setRenderHint(QPainter::LosslessImageRendering);
         painter.drawImage(canvas(), image);
     });
-    addDrawing("legend", [this](QPainter& painter) {
-        drawLegend(painter, {{QString("Active, t ≥ %1").arg(m_fullColour), plotStyle().rise()},
-                             {QString("Inactive, t ≤ −%1").arg(m_fullColour), plotStyle().fall()}});
-        drawRowLabels(painter, m_regulators);
-    });
+    addDrawing("legend", [this](QPainter& painter) { drawRowLabels(painter, m_regulators); });
 }
 
 void ActivityMap::setScores(Matrix scores, QStringList regulators, QStringList samples) {
@@ -49,6 +45,11 @@ QString ActivityMap::describe(QPointF position) const {
                       .arg(m_regulators[cell->y()], m_samples.value(cell->x()),
                            QString::number(m_scores(cell->y(), cell->x()), 'f', 1))
                 : QString();
+}
+
+std::vector<Plot::LegendEntry> ActivityMap::legend() const {
+    return {{QString("Active, t ≥ %1").arg(m_fullColour), plotStyle().rise()},
+            {QString("Inactive, t ≤ −%1").arg(m_fullColour), plotStyle().fall()}};
 }
 
 } // namespace coregulon

@@ -19,8 +19,9 @@ signals:
     void rowClicked(int row);
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override {
-        return {marginFor(m_regulators), plotStyle().lineHeight() + plotStyle().px(4), plotStyle().px(8), 0};
+        return {marginFor(m_regulators), plotStyle().px(4), plotStyle().px(8), 0};
     }
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;
     [[nodiscard]] QString describe(QPointF position) const override;

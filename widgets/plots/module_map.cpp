@@ -48,7 +48,7 @@ QRectF ModuleMap::rowBox(int place) const {
 }
 
 QString ModuleMap::labelOf(int module) const {
-    return m_catalogue->name(module).replace(" AND ", " + ");
+    return m_catalogue->name(module, " + ");
 }
 
 QMarginsF ModuleMap::leastMargins() const {
@@ -93,9 +93,6 @@ void ModuleMap::drawRow(QPainter& painter, int place) const {
 
 void ModuleMap::drawLabels(QPainter& painter) const {
     const PlotStyle& style = plotStyle();
-    drawLegend(painter, {{"▲ Rises", style.rise()},
-                         {"▼ Falls", style.fall()},
-                         {"Window of the best rule", style.theme.ink, Qt::SolidLine}});
     const std::vector<int> places = shownPlaces();
     for (const int place : places) {
         const QRectF box(0, rowBox(place).top(), area().left(), rowBox(place).height());
@@ -145,6 +142,13 @@ void ModuleMap::keyPressEvent(QKeyEvent* event) {
     }
     const int place = m_marked.empty() ? -step : int(std::ranges::find(m_modules, m_marked.back()) - m_modules.begin());
     emit moduleClicked(m_modules[std::clamp(place + step, 0, int(m_modules.size()) - 1)], {});
+}
+
+std::vector<Plot::LegendEntry> ModuleMap::legend() const {
+    const PlotStyle& style = plotStyle();
+    return {{"▲ Rises", style.rise()},
+            {"▼ Falls", style.fall()},
+            {"Window of the best rule", style.theme.ink, Qt::SolidLine}};
 }
 
 } // namespace coregulon

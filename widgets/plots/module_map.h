@@ -22,6 +22,7 @@ signals:
     void moduleClicked(int module, Qt::KeyboardModifiers modifiers);
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override;
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;
     [[nodiscard]] QString describe(QPointF position) const override;

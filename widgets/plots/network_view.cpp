@@ -17,15 +17,6 @@ constexpr double kNodeRadius = 5.5;
 NetworkView::NetworkView() : Plot("Regulators and their targets") {
     hideAxes();
     addDrawing("main", [this](QPainter& painter) { drawGraph(painter); });
-    addDrawing("legend", [this](QPainter& painter) {
-        const PlotStyle& style = plotStyle();
-        drawLegend(painter,
-                   {{"Activates (arrow)", style.rise(), Qt::SolidLine},
-                    {"Inhibits (bar)", style.fall(), Qt::SolidLine},
-                    {"Outside evidence (diamond)", style.category(2)},
-                    {QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident. “&” joins a team.",
-                     Qt::transparent}});
-    });
 }
 
 void NetworkView::setGraph(NetworkGraph graph, QStringList labels, int marked) {
@@ -111,13 +102,12 @@ void NetworkView::drawTeam(QPainter& painter, int bundle, int sign, double opaci
             painter.strokePath(path, penOf(link.confidence));
         }
         strongest = std::max(strongest, link.confidence);
-        if (link.supported > 0) {
-            const double size = style.px(4.5);
-            painter.setPen(style.pen(style.theme.paper));
-            painter.setBrush(withAlpha(style.category(2), std::min(1.0, 1.5 * opacity)));
-            painter.drawPolygon(
-                QPolygonF({{0, -size}, {size, 0}, {0, size}, {-size, 0}}).translated(path.pointAtPercent(0.72)));
-        }
+        if (link.supported > 0)
+            drawSymbol(painter, Symbol::Diamond, path.pointAtPercent(0.72),
+                       withAlpha(style.category(2), std::min(1.0, 1.5 * opacity)));
+        if (link.withMotif > 0)
+            drawSymbol(painter, Symbol::Square, path.pointAtPercent(0.58),
+                       withAlpha(style.category(3), std::min(1.0, 1.5 * opacity)));
     }
     const double head = style.px(4.5);
     painter.setPen(penOf(strongest));
@@ -262,10 +252,31 @@ QString NetworkView::describe(QPointF position) const {
     QStringList lines{counted(names.size(), "target") + ": " + examplesOf(names, 5)};
     for (const NetworkGraph::Link& link : bundle.links)
         lines << QString("%1 %2, confidence %3%4")
-                     .arg(m_labels[m_graph.regulators[link.regulator].gene], link.sign > 0 ? "activates" : "inhibits",
-                          QString::number(link.confidence, 'f', 2),
-                          link.supported > 0 ? ", evidence for " + groupedNumber(link.supported) : "");
+                         .arg(m_labels[m_graph.regulators[link.regulator].gene],
+                              link.sign > 0 ? "activates" : "inhibits", QString::number(link.confidence, 'f', 2),
+                              link.supported > 0 ? ", evidence for " + groupedNumber(link.supported) : "") +
+                     (link.withMotif > 0 ? ", motif in " + groupedNumber(link.withMotif) : "");
     return lines.join('\n');
+}
+
+std::vector<Plot::LegendEntry> NetworkView::legend() const {
+    const PlotStyle& style = plotStyle();
+    std::vector<LegendEntry> entries{{"Activates", style.rise(), Qt::SolidLine},
+                                     {"Inhibits", style.fall(), Qt::SolidLine}};
+    const auto isShown = [&](int NetworkGraph::Link::* count) {
+        return std::ranges::any_of(m_graph.bundles, [&](const NetworkGraph::Bundle& bundle) {
+            return std::ranges::count(bundle.links, 0, count) < std::ssize(bundle.links);
+        });
+    };
+    if (isShown(&NetworkGraph::Link::supported))
+        entries.push_back({"Outside evidence", style.category(2), Qt::NoPen, Symbol::Diamond});
+    if (isShown(&NetworkGraph::Link::withMotif))
+        entries.push_back({"Motif in the promoter", style.category(3), Qt::NoPen, Symbol::Square});
+    if (!isOnPage())
+        entries.push_back(
+            {QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident. “&” joins a team.",
+             Qt::transparent});
+    return entries;
 }
 
 } // namespace coregulon

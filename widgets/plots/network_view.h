@@ -28,9 +28,8 @@ signals:
     void bundleClicked(const std::vector<int>& targets);
 
 protected:
-    [[nodiscard]] QMarginsF leastMargins() const override {
-        return {0, plotStyle().lineHeight() + plotStyle().px(2), 0, 0};
-    }
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
+    [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().px(2), 0, 0}; }
     bool beginDrag(QPointF position) override;
     void drag(QPointF position) override;
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;

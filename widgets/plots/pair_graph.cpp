@@ -5,13 +5,6 @@ namespace coregulon {
 PairGraph::PairGraph() : Plot("Cooperating regulators") {
     hideAxes();
     addDrawing("main", [this](QPainter& painter) { drawRing(painter); });
-    addDrawing("legend", [this](QPainter& painter) {
-        std::vector<LegendEntry> entries{
-            {"Wider shares more targets", plotStyle().category(0), m_knowsInteractions ? Qt::DashLine : Qt::SolidLine}};
-        if (m_knowsInteractions)
-            entries.push_back({"Known to interact", plotStyle().category(2), Qt::SolidLine});
-        drawLegend(painter, entries);
-    });
 }
 
 void PairGraph::setLinks(std::vector<PairLink> links, bool knowsInteractions) {
@@ -62,6 +55,14 @@ void PairGraph::drawRing(QPainter& painter) const {
             Qt::AlignVCenter | (isRight ? Qt::AlignLeft : Qt::AlignRight), name, style.theme.ink);
         painter.restore();
     }
+}
+
+std::vector<Plot::LegendEntry> PairGraph::legend() const {
+    std::vector<LegendEntry> entries{
+        {"Wider shares more targets", plotStyle().category(0), m_knowsInteractions ? Qt::DashLine : Qt::SolidLine}};
+    if (m_knowsInteractions)
+        entries.push_back({"Known to interact", plotStyle().category(2), Qt::SolidLine});
+    return entries;
 }
 
 } // namespace coregulon

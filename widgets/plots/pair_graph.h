@@ -18,7 +18,8 @@ public:
     void setLinks(std::vector<PairLink> links, bool knowsInteractions);
 
 protected:
-    [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().lineHeight(), 0, 0}; }
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
+    [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().px(4), 0, 0}; }
 
 private:
     void visit(const QString& name);

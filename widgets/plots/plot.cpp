@@ -9,8 +9,6 @@
 #include <QPdfWriter>
 #include <QToolTip>
 
-#include <numeric>
-
 namespace coregulon {
 
 namespace {
@@ -66,6 +64,7 @@ Plot::Plot(const QString& name) {
     }
     xAxis->grid()->setVisible(false);
     wear(PlotStyle::forScreen());
+    addDrawing("legend", [this](QPainter& painter) { drawLegend(painter); });
     new Drawing(this, "legend", [this](QPainter& painter) {
         if (m_emptyText.isEmpty())
             return;
@@ -132,7 +131,7 @@ QMarginsF Plot::leastMargins() const {
 
 void Plot::updateLayout() {
     prepare();
-    axisRect()->setMinimumMargins(leastMargins().toMargins());
+    axisRect()->setMinimumMargins((leastMargins() + QMarginsF(0, placeLegend(), 0, 0)).toMargins());
     xAxis->ticker()->setTickCount(std::max(3, int(viewport().width() / m_style.px(75))));
     yAxis->ticker()->setTickCount(std::max(3, int(viewport().height() / m_style.px(55))));
     QCustomPlot::updateLayout();
@@ -143,6 +142,15 @@ void Plot::drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignmen
     painter.setPen(colour);
     painter.drawText(box, int(alignment) | Qt::TextDontClip,
                      QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
+}
+
+void Plot::drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, const QColor& colour) const {
+    QPolygonF corners;
+    for (int corner = 0; corner < 4; ++corner)
+        corners << centre + QLineF::fromPolar(m_style.px(5.5), 90 * corner + (symbol == Symbol::Square ? 45 : 0)).p2();
+    painter.setPen(m_style.pen(m_style.theme.paper, 0.8));
+    painter.setBrush(colour);
+    painter.drawPolygon(corners);
 }
 
 double Plot::marginFor(const QStringList& labels) const {
@@ -164,29 +172,40 @@ void Plot::drawRowLabels(QPainter& painter, const QStringList& labels) const {
     }
 }
 
-void Plot::drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries) const {
+double Plot::placeLegend() {
+    constexpr int kMostLines = 3;
+    const double line = m_style.lineHeight();
+    const double mark = m_style.px(17);
+    const double gap = m_style.px(8);
+    m_legend.clear();
+    QPointF next;
+    for (const LegendEntry& entry : m_emptyText.isEmpty() ? legend() : std::vector<LegendEntry>()) {
+        const double needed = std::min<double>(mark + m_style.widthOf(entry.text), viewport().width());
+        if (next.x() + needed > viewport().width())
+            next = {0, next.y() + line};
+        if (next.y() > (m_isOnPage ? 2 * kMostLines : kMostLines) * line - 1)
+            break;
+        m_legend.emplace_back(entry, QRectF(next, QSizeF(needed, line)));
+        next.rx() += needed + gap;
+    }
+    return m_legend.empty() ? 0 : m_legend.back().second.bottom();
+}
+
+void Plot::drawLegend(QPainter& painter) const {
     const double mark = m_style.px(13);
-    // The longest entries are cut short until all fit.
-    double longest = viewport().width();
-    const auto widthOf = [&](const LegendEntry& entry) { return std::min(longest, m_style.widthOf(entry.text)); };
-    const auto needed = [&] {
-        return std::transform_reduce(entries.begin(), entries.end(), 1.8 * mark * double(entries.size()), std::plus(),
-                                     widthOf);
-    };
-    while (needed() > viewport().width() && longest > 2 * mark)
-        longest *= 0.93;
-    double x = std::max(0.0, std::min(viewport().width() - needed(), area().left()));
-    const double middle = m_style.lineHeight() / 2;
-    for (const LegendEntry& entry : entries) {
+    double indent = area().left();
+    for (const auto& placed : m_legend)
+        indent = std::min(indent, viewport().width() - placed.second.right());
+    for (const auto& [entry, place] : m_legend) {
+        const QRectF box = place.translated(indent, 0);
+        const QPointF start(box.left(), box.center().y());
         if (entry.line == Qt::NoPen) {
-            painter.fillRect(QRectF(x + mark * 0.3, middle - mark * 0.35, mark * 0.7, mark * 0.7), entry.colour);
+            drawSymbol(painter, entry.symbol, start + QPointF(0.65 * mark, 0), entry.colour);
         } else {
             painter.setPen(m_style.pen(entry.colour, 2, entry.line));
-            painter.drawLine(QPointF(x, middle), QPointF(x + mark, middle));
+            painter.drawLine(start, start + QPointF(mark, 0));
         }
-        x += 1.3 * mark;
-        drawText(painter, {x, 0, widthOf(entry), 2 * middle}, Qt::AlignVCenter, entry.text, xAxis->tickLabelColor());
-        x += widthOf(entry) + 0.5 * mark;
+        drawText(painter, box.adjusted(m_style.px(17), 0, 0, 0), Qt::AlignVCenter, entry.text, xAxis->tickLabelColor());
     }
 }
 

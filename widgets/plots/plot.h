@@ -25,17 +25,20 @@ public:
     /// A PDF or, for any other extension, a PNG: 183 mm wide, with 7 pt text. Throws an InputError if that fails.
     void exportTo(const QString& path);
     void resetZoom();
+    /// What this picture is of, for the title and the legend of a figure.
+    void setSubject(const QString& subject) { m_subject = subject; }
 
     [[nodiscard]] QSize sizeHint() const override { return {300, 200}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 80}; }
 
 protected:
     using Draw = std::function<void(QPainter&)>;
+    enum class Symbol { Square, Diamond };
     struct LegendEntry {
         QString text;
         QColor colour;
-        /// A patch if there is no line.
         Qt::PenStyle line = Qt::NoPen;
+        Symbol symbol = Symbol::Square; ///< If there is no line.
     };
 
     /// "main" is drawn over the grid. "overlay" is buffered, and can be redrawn alone. Both are clipped to the axes,
@@ -55,8 +58,7 @@ protected:
     [[nodiscard]] QPointF pixelOf(double x, double y) const { return {xAxis->coordToPixel(x), yAxis->coordToPixel(y)}; }
     /// The whole extent in pixels, which is larger than area() when zoomed in.
     [[nodiscard]] QRectF canvas() const;
-    /// In the top margin, from the left of area().
-    void drawLegend(QPainter& painter, const std::vector<LegendEntry>& entries) const;
+    void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, const QColor& colour) const;
     void drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                   const QColor& colour) const;
 
@@ -64,6 +66,8 @@ protected:
     void drawRowLabels(QPainter& painter, const QStringList& labels) const;
     [[nodiscard]] double marginFor(const QStringList& labels) const;
 
+    /// Stands above the least margins, in as many lines as it needs.
+    [[nodiscard]] virtual std::vector<LegendEntry> legend() const { return {}; }
     /// The least room around the axes, in the style's units.
     [[nodiscard]] virtual QMarginsF leastMargins() const;
     /// Return true to take over a drag, which otherwise pans.
@@ -94,6 +98,9 @@ private:
 
     void wear(const PlotStyle& style);
     void keepWithinExtent();
+    /// Returns the legend’s height.
+    double placeLegend();
+    void drawLegend(QPainter& painter) const;
     [[nodiscard]] QImage pageImage();
     [[nodiscard]] QSizeF pageMillimetres() const;
 
@@ -102,6 +109,8 @@ private:
     QCPRange m_xExtent{0, 1};
     QCPRange m_yExtent{0, 1};
     QString m_emptyText;
+    QString m_subject;
+    std::vector<std::pair<LegendEntry, QRectF>> m_legend;
     Gesture m_gesture = Gesture::None;
     QPointF m_lastPosition;
 };

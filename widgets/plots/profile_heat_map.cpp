@@ -12,9 +12,6 @@ ProfileHeatMap::ProfileHeatMap(const QString& name) : TimePlot(name) {
     addDrawing("main", [this](QPainter& painter) { drawCells(painter); });
     addDrawing("legend", [this](QPainter& painter) {
         const PlotStyle& style = plotStyle();
-        drawLegend(painter, {{"Chosen cluster", style.theme.ink, Qt::SolidLine},
-                             {QString("%1 above the gene’s mean").arg(m_fullColour, 0, 'g', 2), style.rise()},
-                             {QString("%1 below it").arg(m_fullColour, 0, 'g', 2), style.fall()}});
         const QRectF bar(QPointF(area().left() - style.px(4), area().top()),
                          QPointF(area().left() - style.px(1),
                                  std::clamp(yAxis->coordToPixel(m_marked), area().top(), area().bottom())));
@@ -80,6 +77,13 @@ void ProfileHeatMap::click(QPointF position, Qt::KeyboardModifiers /*modifiers*/
 QString ProfileHeatMap::describe(QPointF position) const {
     const int row = rowAt(position);
     return row >= 0 ? m_labelOf(row) : QString();
+}
+
+std::vector<Plot::LegendEntry> ProfileHeatMap::legend() const {
+    const PlotStyle& style = plotStyle();
+    return {{"Chosen cluster", style.theme.ink, Qt::SolidLine},
+            {QString("%1 above the gene’s mean").arg(m_fullColour, 0, 'g', 2), style.rise()},
+            {QString("%1 below it").arg(m_fullColour, 0, 'g', 2), style.fall()}};
 }
 
 } // namespace coregulon

@@ -19,6 +19,7 @@ signals:
     void rowClicked(int row);
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;
     [[nodiscard]] QString describe(QPointF position) const override;
 

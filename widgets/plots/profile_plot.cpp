@@ -24,16 +24,7 @@ ProfilePlot::ProfilePlot(const QString& name) : TimePlot(name) {
         for (const LeadCurve& lead : m_leads)
             drawLead(painter, lead);
     });
-    addDrawing("legend", [this](QPainter& painter) {
-        std::vector<LegendEntry> entries;
-        for (const LeadCurve& lead : m_leads)
-            entries.push_back({lead.label, colourOf(lead), lead.dashes});
-        for (const CurveGroup& group : m_groups)
-            entries.insert(entries.begin() + std::ssize(m_leads),
-                           {group.rows.empty() ? "" : group.label, colourOf(group)});
-        std::erase_if(entries, [](const LegendEntry& entry) { return entry.text.isEmpty(); });
-        drawLegend(painter, entries);
-    });
+    addDrawing("legend", [this](QPainter& painter) { drawLogos(painter); });
 }
 
 void ProfilePlot::setProfiles(const Series& series, std::shared_ptr<const Matrix> profiles,
@@ -188,6 +179,39 @@ QString ProfilePlot::describe(QPointF position) const {
     if (const int row = rowNear(position); row >= 0 && m_labelOf)
         return m_labelOf(row);
     return !series().timed && area().contains(position) ? series().labels.value(pointNear(position.x())) : QString();
+}
+
+std::vector<Plot::LegendEntry> ProfilePlot::legend() const {
+    std::vector<LegendEntry> entries;
+    for (const LeadCurve& lead : m_leads)
+        entries.push_back({lead.label, colourOf(lead), lead.dashes});
+    for (const CurveGroup& group : m_groups)
+        entries.insert(entries.begin() + std::ssize(m_leads), {group.rows.empty() ? "" : group.label, colourOf(group)});
+    std::erase_if(entries, [](const LegendEntry& entry) { return entry.text.isEmpty(); });
+    return entries;
+}
+
+QMarginsF ProfilePlot::leastMargins() const {
+    const double logos = m_logos.empty() ? 0 : std::min(plotStyle().px(110), 0.26 * viewport().width());
+    return TimePlot::leastMargins() + QMarginsF(0, 0, logos, 0);
+}
+
+void ProfilePlot::drawLogos(QPainter& painter) const {
+    const PlotStyle& style = plotStyle();
+    const double left = area().right() + style.px(12);
+    const double each = std::min(style.px(64), (viewport().height() - area().top()) / double(m_logos.size()));
+    double top = area().top();
+    for (const Logo& logo : m_logos) {
+        const QRectF box(left, std::exchange(top, top + each), viewport().width() - left, each);
+        // One motif is named by the plot's title.
+        const double nameHeight = m_logos.size() > 1 ? style.lineHeight() : 0;
+        if (m_logos.size() > 1)
+            drawText(painter, box, Qt::AlignTop, logo.name, style.theme.ink);
+        drawLogo(painter,
+                 {left, box.top() + nameHeight, std::min(box.width(), style.px(14) * logo.frequencies.rows()),
+                  std::min(style.px(40), each - nameHeight - style.px(4))},
+                 logo.frequencies, style);
+    }
 }
 
 } // namespace coregulon

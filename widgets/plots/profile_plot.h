@@ -2,6 +2,7 @@
 
 #include "core/explore/profile_summary.h"
 #include "widgets/plots/curve_cloud.h"
+#include "widgets/plots/sequence_logo.h"
 #include "widgets/plots/time_plot.h"
 
 namespace coregulon {
@@ -39,6 +40,9 @@ public:
                      std::function<QString(int)> labelOf = {});
     /// Later groups lie on top. A group that stays the same keeps its cloud. With `rescale`, the axis fits the curves.
     void setCurves(std::vector<CurveGroup> groups, std::vector<LeadCurve> leads, bool rescale = true);
+    /// They stand to the right of the curves.
+    void setLogos(std::vector<Logo> logos) { m_logos = std::move(logos); }
+    [[nodiscard]] const std::vector<Logo>& logos() const { return m_logos; }
     [[nodiscard]] const std::vector<CurveGroup>& groups() const { return m_groups; }
     [[nodiscard]] const std::vector<LeadCurve>& leads() const { return m_leads; }
 
@@ -46,6 +50,8 @@ signals:
     void rowClicked(int row);
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
+    [[nodiscard]] QMarginsF leastMargins() const override;
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;
     [[nodiscard]] QString describe(QPointF position) const override;
 
@@ -64,12 +70,14 @@ private:
     [[nodiscard]] int rowNear(QPointF position) const;
     void drawGroup(QPainter& painter, const CurveGroup& group, Cloud& cloud) const;
     void drawLead(QPainter& painter, const LeadCurve& lead) const;
+    void drawLogos(QPainter& painter) const;
 
     std::shared_ptr<const Matrix> m_profiles;
     std::function<QString(int)> m_labelOf;
     std::vector<CurveGroup> m_groups;
     std::vector<Cloud> m_clouds;
     std::vector<LeadCurve> m_leads;
+    std::vector<Logo> m_logos;
 };
 
 /// A plain line through one row of values.

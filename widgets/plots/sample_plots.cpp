@@ -45,7 +45,7 @@ void SamplePlot::mark(int sample) {
 }
 
 QMarginsF SamplePlot::leastMargins() const {
-    return {0, plotStyle().lineHeight() + plotStyle().px(4), plotStyle().px(10), 0};
+    return {0, plotStyle().px(4), plotStyle().px(10), 0};
 }
 
 void SamplePlot::click(QPointF position, Qt::KeyboardModifiers /*modifiers*/) {
@@ -57,9 +57,6 @@ CorrelationMap::CorrelationMap() : SamplePlot("Correlation between samples") {
     yAxis->setRangeReversed(true);
     xAxis->setLabel("Sample");
     addDrawing("main", [this](QPainter& painter) { drawCells(painter); });
-    addDrawing("legend", [this](QPainter& painter) {
-        drawLegend(painter, {{"Alike, r = 1", plotStyle().rise()}, {"Opposite, r = −1", plotStyle().fall()}});
-    });
 }
 
 void CorrelationMap::drawCells(QPainter& painter) const {
@@ -99,13 +96,6 @@ QString CorrelationMap::describe(QPointF position) const {
 
 ComponentPlot::ComponentPlot() : SamplePlot("Principal components") {
     addDrawing("main", [this](QPainter& painter) { drawSamples(painter); });
-    addDrawing("legend", [this](QPainter& painter) {
-        std::vector<LegendEntry> entries;
-        for (const QString& name : seriesNames())
-            entries.push_back({name, plotStyle().category(int(entries.size()))});
-        if (entries.size() > 1)
-            drawLegend(painter, entries);
-    });
 }
 
 QStringList ComponentPlot::seriesNames() const {
@@ -168,6 +158,17 @@ int ComponentPlot::sampleAt(QPointF position) const {
 QString ComponentPlot::describe(QPointF position) const {
     const int sample = sampleAt(position);
     return sample < 0 ? QString() : labels()[sample].name;
+}
+
+std::vector<Plot::LegendEntry> CorrelationMap::legend() const {
+    return {{"Alike, r = 1", plotStyle().rise()}, {"Opposite, r = −1", plotStyle().fall()}};
+}
+
+std::vector<Plot::LegendEntry> ComponentPlot::legend() const {
+    std::vector<LegendEntry> entries;
+    for (const QString& name : seriesNames())
+        entries.push_back({name, plotStyle().category(int(entries.size()))});
+    return entries.size() > 1 ? entries : std::vector<LegendEntry>();
 }
 
 } // namespace coregulon

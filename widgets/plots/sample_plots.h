@@ -65,6 +65,7 @@ public:
     [[nodiscard]] QPointF positionOf(int sample) const override { return pixelOf(sample + 1, sample + 1); }
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     void fitAxes() override { setExtent({0.5, count() + 0.5}, {0.5, count() + 0.5}); }
     [[nodiscard]] int sampleAt(QPointF position) const override;
     [[nodiscard]] QString describe(QPointF position) const override;
@@ -79,6 +80,7 @@ public:
     [[nodiscard]] QPointF positionOf(int sample) const override;
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     void fitAxes() override;
     [[nodiscard]] int sampleAt(QPointF position) const override;
     [[nodiscard]] QString describe(QPointF position) const override;

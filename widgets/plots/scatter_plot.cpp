@@ -23,10 +23,6 @@ ScatterPlot::ScatterPlot(const QString& name, const QString& xLabel, const QStri
         if (m_fit)
             painter.drawLine(placeOf(m_fit->p1()), placeOf(m_fit->p2()));
     });
-    addDrawing("legend", [this](QPainter& painter) {
-        if (m_fit)
-            drawLegend(painter, {{m_fitLabel, plotStyle().category(1), Qt::DashLine}});
-    });
 }
 
 void ScatterPlot::setDots(std::vector<Dot> dots, std::optional<QLineF> fit, const QString& fitLabel) {
@@ -46,6 +42,10 @@ QString ScatterPlot::describe(QPointF position) const {
         if (QLineF(position, placeOf(dot.value)).length() < plotStyle().px(6))
             labels << dot.label;
     return labels.mid(0, 6).join('\n');
+}
+
+std::vector<Plot::LegendEntry> ScatterPlot::legend() const {
+    return std::vector<LegendEntry>(size_t(m_fit.has_value()), {m_fitLabel, plotStyle().category(1), Qt::DashLine});
 }
 
 } // namespace coregulon

@@ -18,9 +18,8 @@ public:
     void setDots(std::vector<Dot> dots, std::optional<QLineF> fit = {}, const QString& fitLabel = {});
 
 protected:
-    [[nodiscard]] QMarginsF leastMargins() const override {
-        return {0, plotStyle().lineHeight(), plotStyle().px(10), 0};
-    }
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
+    [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().px(4), plotStyle().px(10), 0}; }
     [[nodiscard]] QString describe(QPointF position) const override;
 
 private:

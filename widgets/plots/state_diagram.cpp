@@ -8,11 +8,7 @@ StateDiagram::StateDiagram() : Plot("States") {
     xAxis->setTicks(false);
     xAxis->setLabel("Samples, sorted by the predicted state");
     addDrawing("main", [this](QPainter& painter) { drawTracks(painter); });
-    addDrawing("legend", [this](QPainter& painter) {
-        const PlotStyle& style = plotStyle();
-        drawLegend(painter, {{"Up", style.rise()}, {"Down", style.fall()}, {"Missing", style.diverging(kMissing)}});
-        drawRowLabels(painter, labels());
-    });
+    addDrawing("legend", [this](QPainter& painter) { drawRowLabels(painter, labels()); });
 }
 
 void StateDiagram::setProgram(const NetworkAnalysis& analysis, const Program& program, const Dataset& dataset) {
@@ -51,7 +47,7 @@ QStringList StateDiagram::labels() const {
 
 QMarginsF StateDiagram::leastMargins() const {
     const double line = plotStyle().lineHeight() + plotStyle().px(5);
-    return {marginFor(labels()), line, plotStyle().px(4), line};
+    return {marginFor(labels()), plotStyle().px(5), plotStyle().px(4), line};
 }
 
 void StateDiagram::drawTracks(QPainter& painter) const {
@@ -79,6 +75,11 @@ void StateDiagram::drawTracks(QPainter& painter) const {
 QString StateDiagram::describe(QPointF position) const {
     const int place = int(xAxis->pixelToCoord(position.x()));
     return area().contains(position) && place < std::ssize(m_order) ? m_samples.value(m_order[place]) : QString();
+}
+
+std::vector<Plot::LegendEntry> StateDiagram::legend() const {
+    const PlotStyle& style = plotStyle();
+    return {{"Up", style.rise()}, {"Down", style.fall()}, {"Missing", style.diverging(kMissing)}};
 }
 
 } // namespace coregulon

@@ -14,6 +14,7 @@ public:
     void setProgram(const NetworkAnalysis& analysis, const Program& program, const Dataset& dataset);
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override;
     [[nodiscard]] QString describe(QPointF position) const override;
 

@@ -36,7 +36,7 @@ int TimePlot::pointNear(double x) const {
 
 QMarginsF TimePlot::leastMargins() const {
     // The same on the left for all, so that stacked plots share their time axis.
-    return {plotStyle().px(50), plotStyle().lineHeight() + plotStyle().px(4), plotStyle().px(10), 0};
+    return {plotStyle().px(50), plotStyle().px(4), plotStyle().px(10), 0};
 }
 
 TimePlot::Grip TimePlot::gripAt(double x) const {

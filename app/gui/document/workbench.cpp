@@ -103,6 +103,16 @@ void Workbench::removeEvidence(const QString& file) {
     changeInputs("remove " + file, [&](Inputs& inputs) { inputs.evidence.remove(file); });
 }
 
+void Workbench::proposeRegulators(RegulatorSource source) {
+    m_inputLane.start(
+        [source, inputs = project().inputs](JobControl&) {
+            return std::make_shared<const GeneList>(coregulon::proposeRegulators(inputs, source));
+        },
+        [this](const std::shared_ptr<const GeneList>& list) {
+            changeInputs("propose regulators", [&](Inputs& inputs) { inputs.regulators = list; });
+        });
+}
+
 void Workbench::changeInputs(const QString& action, const std::function<void(Inputs&)>& edit) {
     Inputs inputs = m_inputLane.isBusy() && m_pendingBase == project().data.get() ? m_pendingInputs : project().inputs;
     edit(inputs);

@@ -5,6 +5,7 @@
 #include "app/gui/document/job_lane.h"
 #include "app/gui/document/recovery.h"
 #include "core/io/file_kind.h"
+#include "core/prepare/regulator_proposal.h"
 
 namespace coregulon::gui {
 
@@ -37,6 +38,7 @@ public:
 
     void includeSample(int column, bool isIncluded);
     void removeEvidence(const QString& file);
+    void proposeRegulators(RegulatorSource source);
     void findModules() { run(true, false); }
     void inferNetwork();
     void crossValidate(Folds folds);

@@ -103,22 +103,22 @@ void CheckTabs::setSelfChecks(const std::shared_ptr<const SelfChecks>& checks) {
         m_heldOut->setContents({});
         return;
     }
-    m_heldOutNote->setText(QString("Half of the genes give %1. On the other half, %2 hold.")
-                               .arg(counted(std::ssize(checks->heldOut), "module"),
-                                    groupedNumber(std::ranges::count_if(checks->heldOut, &HeldOutModule::holds))));
-    m_heldOut->setContents({{{"Module",
-                              {},
-                              [checks](int row) {
-                                  return (checks->heldOut[row].holds() ? "✓ " : "✕ ") +
-                                         QString(checks->heldOut[row].name).replace('&', " + ");
-                              }},
-                             countColumn("Follow", "Held-out genes with the motifs that follow the pattern",
-                                         [checks](int row) { return checks->heldOut[row].hits; }),
-                             decimalColumn(
-                                 "By chance", {}, [checks](int row) { return checks->heldOut[row].expected; }, 1),
-                             probabilityColumn("p", "Times the number of modules tried. It holds at 0.05 or less.",
-                                               [checks](int row) { return checks->heldOut[row].logP; })},
-                            int(checks->heldOut.size())});
+    m_heldOutNote->setText(
+        QString("Half of the genes give %1. On the other half, %2 hold.")
+            .arg(counted(std::ssize(checks->heldOut), "module"),
+                 groupedNumber(std::ranges::count_if(checks->heldOut, &HeldOutModule::holds))) +
+        (checks->usedAllGenesForMotifs ? " The motifs were discovered on all genes, which flatters this." : ""));
+    m_heldOut->setContents(
+        {{{"Module",
+           {},
+           [checks](int row) { return (checks->heldOut[row].holds() ? "✓ " : "✕ ") + checks->heldOut[row].name; }},
+          countColumn("Follow", "Held-out genes with the motifs that follow the pattern",
+                      [checks](int row) { return checks->heldOut[row].hits; }),
+          decimalColumn(
+              "By chance", {}, [checks](int row) { return checks->heldOut[row].expected; }, 1),
+          probabilityColumn("p", "Times the number of modules tried. It holds at 0.05 or less.",
+                            [checks](int row) { return checks->heldOut[row].logP; })},
+         int(checks->heldOut.size())});
 }
 
 } // namespace coregulon::gui

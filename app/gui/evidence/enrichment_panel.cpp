@@ -15,7 +15,7 @@ EnrichmentPanel::EnrichmentPanel(Document& document)
             return;
         const int set = m_overlaps[m_sets->selectedItems().back()].set;
         m_document.select(
-            {m_evidence->own.family.groups[group()].name + ", in " + m_evidence->sources[m_source].setNames[set],
+            {m_evidence->own.family.groups[group()].label + ", in " + m_evidence->sources[m_source].setNames[set],
              m_evidence->sharedGenes(group(), m_source, set)},
             Document::Reveal::Yes, group());
     });
@@ -28,7 +28,7 @@ void EnrichmentPanel::setEvidence(std::shared_ptr<const Evidence> evidence, int 
     m_source = source;
     const auto shown = m_evidence;
     std::vector<Column> columns{
-        {"Module", {}, [shown](int row) { return QString(shown->own.family.groups[row].name).replace('&', " + "); }},
+        {"Module", {}, [shown](int row) { return shown->own.family.groups[row].label; }},
         countColumn("Genes", {}, [shown](int row) { return std::ssize(shown->own.family.groups[row].genes); })};
     if (source >= 0) {
         m_test.emplace(shown->sources[source], shown->own.family);
@@ -49,7 +49,7 @@ void EnrichmentPanel::pickGroup(int group) {
 void EnrichmentPanel::shareGroup() {
     fillSets();
     if (group() >= 0)
-        m_document.select({m_evidence->own.family.groups[group()].name,
+        m_document.select({m_evidence->own.family.groups[group()].label,
                            m_evidence->idsOf(m_evidence->own.family.groups[group()].genes)},
                           Document::Reveal::No, group());
 }
@@ -65,8 +65,7 @@ void EnrichmentPanel::fillSets() {
     const Group& chosen = m_evidence->own.family.groups[group()];
     m_overlaps = m_test->setsOf(chosen, kLeastListed);
     const auto enriched = std::ranges::count_if(m_overlaps, &SetOverlap::isEnriched);
-    m_heading->setText(QString(chosen.name).replace('&', " + ") + ": " +
-                       (enriched == 0 ? "nothing" : groupedNumber(enriched)) + " enriched");
+    m_heading->setText(chosen.label + ": " + (enriched == 0 ? "nothing" : groupedNumber(enriched)) + " enriched");
     const auto shown = m_evidence;
     const EvidenceSource* source = &shown->sources[m_source];
     const auto genes = [this, shown, index = m_source, number = group(), dataset = m_document.project().data](int row) {

@@ -1,5 +1,6 @@
 #include "app/gui/genes/side_panel.h"
 
+#include "app/gui/genes/site_panel.h"
 #include "core/base/text.h"
 #include "core/explore/gene_report.h"
 #include "core/io/output_files.h"
@@ -124,10 +125,19 @@ void SidePanel::showGene() {
             m_facts->addWidget(makeParagraph(line));
     };
     addSection({}, report.remarks);
-    addSection("Motifs in its promoter",
-               {report.motifs.isEmpty() && dataset.motifMatch ? "None" : examplesOf(report.motifs, 40)});
     addSection("Modules", report.modules);
     addSection("Regulation", report.regulation);
+    if (const PromoterView view = viewOfPromoter(dataset, id); view.tracks.empty()) {
+        addSection("Motifs in its promoter",
+                   {report.motifs.isEmpty() && dataset.motifMatch ? "None" : examplesOf(report.motifs, 40)});
+    } else {
+        auto* sites = new SitePanel;
+        sites->setView(m_document.project().data, view, "Promoter of " + report.label);
+        sites->setFixedHeight((int(view.tracks.size()) + 5) * fontMetrics().height());
+        m_facts->addSpacing(6);
+        m_facts->addWidget(makeLabel("Motifs in its promoter", TextRole::Heading));
+        m_facts->addWidget(sites);
+    }
     addSection("About", {report.description});
 }
 

@@ -16,7 +16,8 @@ GraphTab::GraphTab(Workbench& workbench)
                             [](double q) { return q == 1 ? QString("Any q") : QString("q ≤ %1").arg(q); })) {
     m_maxQ->setValue(kProgramQ);
     m_back->setIcon(themedIcon("back"));
-    m_supported->setToolTip("Only edges that the loaded binding data or known regulation confirm");
+    m_supported->setToolTip(
+        "Only edges with a motif in the target’s promoter, or that binding data or known regulation confirm");
     QPushButton* save = makeButton("Export…");
     save->setToolTip("Every edge that passes the filters, for Cytoscape");
     setLayout(inColumn({inRow({m_back, m_all, {}, m_confidence, m_maxQ, m_sign, m_supported}),
@@ -52,7 +53,7 @@ GraphTab::GraphTab(Workbench& workbench)
 void GraphTab::fill() {
     m_history = {GraphFocus()};
     m_followed.clear();
-    const bool hasEvidence = !context()->insights.outside.empty();
+    const bool hasEvidence = !context()->insights.outside.empty() || !analysis().motifCarriers.empty();
     m_supported->setChecked(hasEvidence && m_supported->isChecked());
     m_supported->setEnabled(hasEvidence);
     m_maxQ->setEnabled(analysis().result.permutations > 0);

@@ -52,17 +52,34 @@ void NetworkPage::editSettings() {
     workbench().inferNetwork();
 }
 
+void NetworkPage::offerRegulators() {
+    const Inputs& inputs = project().inputs;
+    std::vector<Offer> offers{importOffer("Add regulators…", FileKind::Regulators)};
+    for (const auto& [isPossible, text, source] :
+         {std::tuple(inputs.motifs != nullptr, "Take the motifs’ factors", RegulatorSource::Motifs),
+          {inputs.evidence.annotations != nullptr, "Take them from GO", RegulatorSource::Go},
+          {inputs.names != nullptr, "Take them from gene descriptions", RegulatorSource::Descriptions}})
+        if (isPossible)
+            offers.push_back({text, [this, from = source] { workbench().proposeRegulators(from); }});
+    banner().say({});
+    showPlaceholder("No network yet", obstacleToNetwork(*project().data, project().networkSettings), offers);
+}
+
 void NetworkPage::refresh() {
     if (!requireData())
         return;
     const Project& now = project();
     const Offer settings{"Settings…", [this] { editSettings(); }};
+    if (!now.inputs.regulators && !now.network) {
+        offerRegulators();
+        return;
+    }
     if (!requireResult({"network",
                         now.network != nullptr,
                         now.networkOutOfDate(),
                         workbench().isInferringNetwork(),
                         obstacleToNetwork(*now.data, now.networkSettings),
-                        now.inputs.regulators ? Offer() : importOffer("Add regulators…", FileKind::Regulators),
+                        {},
                         {"Infer the network", [this] { workbench().inferNetwork(); }},
                         settings}))
         return;
@@ -73,7 +90,7 @@ void NetworkPage::refresh() {
         return;
     }
     const auto partsOf = [](const Project& project) {
-        return std::tie(project.network, project.data, project.evidenceSettings);
+        return std::tie(project.network, project.modules, project.data, project.evidenceSettings);
     };
     if (partsOf(m_basis) == partsOf(now)) {
         if (m_isReady)

@@ -15,6 +15,7 @@ protected:
 
 private:
     void editSettings();
+    void offerRegulators();
 
     Project m_basis;
     JobLane m_lane;

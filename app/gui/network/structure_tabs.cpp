@@ -99,6 +99,11 @@ void PairsTab::fill() {
     if (knowsInteractions)
         columns.push_back({"Interact", "In the loaded protein interactions",
                            [=](int row) { return QString(at(row).interact ? "yes" : ""); }});
+    const auto inModules =
+        std::ranges::count_if(pairs, [](const RegulatorPair& pair) { return !pair.module.isEmpty(); });
+    if (inModules > 0)
+        columns.push_back(
+            {"Module", "Their motifs also form a significant module", [=](int row) { return at(row).module; }});
     if (std::ranges::any_of(pairs, [](const RegulatorPair& pair) { return !pair.sharedTerm.isEmpty(); }))
         columns.push_back({"Their targets share", "The most enriched term, of the GO slim if one is loaded",
                            [=](int row) { return at(row).sharedTerm; }});
@@ -114,6 +119,9 @@ void PairsTab::fill() {
                                  .arg(links.size())
                                  .arg(shown->insights.interactingByChance * double(links.size()), 0, 'f', 1)
                            : "Add protein interactions, on the Agreement tab, to see which pairs are known.");
+    if (inModules > 0)
+        m_summary->setText(counted(inModules, "pair also forms", "pairs also form") + " a module of motifs. " +
+                           m_summary->text());
     m_graph->setLinks(links, knowsInteractions);
 }
 

@@ -118,11 +118,18 @@ void TargetsTab::listEdges(int target) {
            }},
           decimalColumn(
               "Confidence",
-              "From 0 to 1, by regression on the continuous values. It ranks edges, and is not a probability.",
+              "From 0 to 1, from the continuous values and any motif. It ranks edges, and is not a probability.",
               [=](int row) { return shown->analysis->settings.scoresConfidence ? edges[row].confidence : kMissing; }),
           {"In program", {}, [=](int row) { return QString(edges[row].inProgram != 0 ? "yes" : ""); }},
-          {"Evidence", "Confirmed by the loaded binding data or known regulation",
-           [=](int row) { return QString(shown->insights.isSupported(edges[row].regulator, target) ? "yes" : ""); }}},
+          {"Evidence", "Its motif is in the promoter, or the loaded binding data or known regulation confirm it",
+           [=](int row) {
+               QStringList kinds;
+               if (shown->insights.hasMotif(edges[row].regulator, target))
+                   kinds << "motif";
+               if (shown->insights.isSupported(edges[row].regulator, target))
+                   kinds << "confirmed";
+               return kinds.join(", ");
+           }}},
          int(edges.size())});
 }
 

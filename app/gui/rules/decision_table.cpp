@@ -1,6 +1,8 @@
 #include "app/gui/rules/decision_table.h"
 
 #include "core/base/text.h"
+#include "core/project/rule_genes.h"
+#include "core/sequence/families.h"
 
 namespace coregulon::gui {
 
@@ -37,14 +39,8 @@ void DecisionTable::fill() {
     }
     const RuleCatalogue& rules = *m_catalogue;
     const RuleGenes own = rules.genes(m_item);
-    const auto inAnalysis = [&](const BitSet& rows) {
-        std::vector<int> numbers = rows.members();
-        for (int& number : numbers)
-            number = rules.part().genes[number];
-        return numbers;
-    };
-    const std::array groups{inAnalysis(own.hits), inAnalysis(own.matching), rules.generalised(m_item).members(),
-                            inAnalysis(own.cluster)};
+    const std::array groups{inAnalysis(rules.part(), own.hits), inAnalysis(rules.part(), own.matching),
+                            rules.generalised(m_item).members(), inAnalysis(rules.part(), own.cluster)};
     const QStringList wordings{"%1 with motifs and pattern", "%1 with the motifs",
                                "%1 with the motifs, measured or not", "%1 with the pattern"};
     for (int index = 0; index < wordings.size(); ++index)
@@ -63,8 +59,8 @@ void DecisionTable::fill() {
         const auto has = [catalogue = m_catalogue, genes, motif](int place) {
             return catalogue->analysis().carriers[motif].contains((*genes)[place]);
         };
-        columns.push_back({rules.analysis().motifs[motif],
-                           "Whether the promoter has this motif",
+        columns.push_back({shortMotifName(rules.analysis().motifs[motif]),
+                           "Whether the promoter has " + rules.analysis().motifs[motif],
                            [has](int place) { return QString(has(place) ? "●" : "·"); },
                            {},
                            [has](int place) { return QString::number(int(has(place))); }});

@@ -9,6 +9,7 @@ RuleDetails::RuleDetails(Document& document) : m_document(document), m_decisions
     m_tabs->addTab(m_decisions, "Genes");
     m_tabs->addTab(asWidget(inColumn({{m_overlap, 1}, inRow({{}, m_overlapOf})}, 2, 4)), "Overlap");
     m_tabs->addTab(asWidget(inColumn({m_replicateNote, {m_replicates, 1}}, 4, 6)), "Replicates");
+    m_tabs->addTab(m_sites, "Promoters");
     setLayout(
         inColumn({makeSplit(Qt::Vertical, {{makeCard({m_sentence, {m_profiles, 1}}), 1}, {makeCard({m_tabs}), 1}})}));
     connect(m_profiles, &ProfilePlot::rowClicked, this,
@@ -40,6 +41,7 @@ void RuleDetails::showRules(const std::vector<int>& items) {
     plotProfiles();
     fillOverlap();
     fillReplicates();
+    fillSites();
 }
 
 void RuleDetails::plotProfiles() {
@@ -63,6 +65,7 @@ void RuleDetails::plotProfiles() {
          {groupedNumber(std::ssize(hits)) + QString(" follow at r > %1").arg(rules.cluster(m_items.back()).threshold),
           hits, 0}},
         leads);
+    m_profiles->setLogos(logosOf(rules.data(), rules.analysis().motifsOf(rules.module(m_items.back()))));
     m_profiles->showWindow(rules.cluster(m_items.back()).window);
 }
 
@@ -75,7 +78,7 @@ void RuleDetails::fillOverlap() {
         const bool sharesModule = std::ranges::count(m_items, m_catalogue->moduleNumber(item),
                                                      [&](int each) { return m_catalogue->moduleNumber(each); }) > 1;
         sets[index] = {
-            m_catalogue->name(item).replace(" AND ", " + ") +
+            m_catalogue->name(item, " + ") +
                 (sharesModule ? ", " + m_catalogue->part().series.shortSpan(window.start, window.last()) : ""),
             m_catalogue->idsOf(m_overlapOf->currentIndex() == 0 ? genes.hits : genes.matching)};
     }
@@ -120,6 +123,20 @@ void RuleDetails::fillReplicates() {
         probabilityColumn("p", "Hypergeometric tail, not corrected for the search",
                           [checks](int row) { return checks[row].logP; })};
     m_replicates->setContents(checks.empty() ? TableContents() : TableContents{columns, int(checks.size())});
+}
+
+void RuleDetails::fillSites() {
+    const RuleCatalogue& rules = *m_catalogue;
+    const std::shared_ptr<const Dataset> dataset(m_catalogue, &rules.data());
+    if (m_items.empty()) {
+        m_sites->setView(dataset, {}, {});
+        return;
+    }
+    const int item = m_items.back();
+    m_sites->setView(
+        dataset,
+        viewOfGenes(*dataset, rules.idsOf(rules.genes(item).hits), rules.analysis().motifsOf(rules.module(item))),
+        "Sites of " + rules.name(item, " + "));
 }
 
 } // namespace coregulon::gui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/genes/site_panel.h"
 #include "app/gui/rules/decision_table.h"
 #include "widgets/plots/overlap_diagram.h"
 #include "widgets/plots/profile_plot.h"
@@ -20,6 +21,7 @@ private:
     void plotProfiles();
     void fillReplicates();
     void fillOverlap();
+    void fillSites();
 
     Document& m_document;
     std::shared_ptr<const RuleCatalogue> m_catalogue;
@@ -31,6 +33,7 @@ private:
     DecisionTable* m_decisions;
     QComboBox* m_overlapOf = makeChoice("Genes to compare", {"Genes with motifs and pattern", "Genes with the motifs"});
     OverlapDiagram* m_overlap = new OverlapDiagram("Overlap of the rules");
+    SitePanel* m_sites = new SitePanel;
     QLabel* m_replicateNote = makeParagraph({}, TextRole::Muted);
     TableView* m_replicates = new TableView("Replicates");
 };

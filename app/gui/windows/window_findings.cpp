@@ -23,7 +23,7 @@ ClusterTile tileOf(const WindowExplorer& explorer, const LiveCluster& live) {
                      {times.begin(), times.end()},
                      shapeOf(*explorer.profiles(), live.members.members(), cluster.window)};
     if (const auto& rule = live.best) {
-        tile.rule = explorer.nameOf(*rule->module).replace(" AND ", " + ");
+        tile.rule = explorer.nameOf(*rule->module, " + ");
         tile.description +=
             QString("\n%1 have %2, q = %3")
                 .arg(groupedNumber(rule->hits), explorer.nameOf(*rule->module), readableProbability(std::log(rule->q)));

@@ -2,6 +2,7 @@
 
 #include "app/gui/wizard/sources.h"
 #include "core/base/errors.h"
+#include "core/io/motif_reader.h"
 
 namespace coregulon::gui {
 
@@ -10,10 +11,10 @@ namespace {
 std::vector<TextRow> firstLines(const Source& source) {
     std::vector<TextRow> rows;
     JobControl job(1);
-    readLines(source, job, [&](std::string_view line, int number) {
-        const QString text = toText(line);
-        rows.push_back({number, {text.section(": ", 0, 0), text.section(": ", 1)}});
-        return number < 100;
+    readText(source, job, [&](std::string_view piece) {
+        for (const QString& line : toText(piece).split('\n').mid(0, 100))
+            rows.push_back({int(rows.size()) + 1, {line.left(200)}});
+        return false;
     });
     return rows;
 }
@@ -23,9 +24,15 @@ std::vector<TextRow> firstLines(const Source& source) {
 ExaminedFile examine(const Source& source, std::optional<FileKind> kind, const ReadOptions& options) {
     ExaminedFile examined{{source, kind.value_or(FileKind::Expression), options}};
     try {
+        // A whole chromosome may stand on one line.
+        if (isOntology(source) || isMotifLibrary(source) || kindOfSequence(source)) {
+            examined.layout.head = firstLines(source);
+            examined.file.kind = kind && kind != FileKind::Expression ? *kind : recogniseKind(source);
+            return examined;
+        }
         // The plain rows come first, so that there is something to see even if the guessing fails.
         examined.layout.format = formatOf(source, options.separator, options.sheet);
-        examined.layout.head = isOntology(source) ? firstLines(source) : readHead(source, examined.layout.format);
+        examined.layout.head = readHead(source, examined.layout.format);
         examined.file.kind = kind ? *kind : recogniseKind(source);
         if (examined.file.kind == FileKind::Expression)
             examined.layout = guessLayout(source, options);
@@ -78,7 +85,8 @@ void FilePreview::setFile(const ExaminedFile& examined, bool isSameFile) {
     m_model->setLayout(examined.layout);
     for (int column = 0; column < std::min(40, m_model->columnCount()); ++column) {
         m_view->resizeColumnToContents(column);
-        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 8, 16 * fontMetrics().height()));
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 8,
+                                                (m_model->columnCount() == 1 ? 40 : 16) * fontMetrics().height()));
     }
     m_correct->setVisible(isExpression && !examined.layout.head.empty());
     if (m_correct->isHidden())

@@ -41,7 +41,9 @@ void FilesStep::showAdvice(std::optional<FileKind> wanted) {
     using enum FileKind;
     std::vector kinds{wanted.value_or(Expression)};
     if (kinds[0] == Expression)
-        kinds.insert(kinds.end(), {SampleSheet, Motifs, Regulators, Names});
+        kinds.insert(kinds.end(), {SampleSheet, Genome, Library, Regulators, Names});
+    else if (kinds[0] == Motifs)
+        kinds = {Genome, Promoters, Library, Motifs};
     else if (kinds[0] == Annotations)
         kinds.push_back(Ontology);
     for (const FileKind kind : kinds) {
@@ -71,8 +73,12 @@ void FilesStep::add(const std::vector<Source>& sources, std::optional<FileKind> 
     m_addLane.start(
         [arriving = m_arriving, kind](JobControl&) {
             std::vector<ExaminedFile> examined(arriving.size());
-            std::ranges::transform(arriving, examined.begin(),
-                                   [&](const Source& source) { return examine(source, kind, {}); });
+            std::ranges::transform(arriving, examined.begin(), [&](const Source& source) {
+                ExaminedFile file = examine(source, {}, {});
+                return kind && !(kind == FileKind::Motifs && isAboutSequence(file.file.kind))
+                           ? examine(source, kind, {})
+                           : file;
+            });
             return examined;
         },
         [this](const std::vector<ExaminedFile>& examined) {
@@ -130,8 +136,10 @@ void FilesStep::showFiles(int current, bool isSameFile) {
     QStringList hints;
     if (!has(FileKind::Expression) && !kept.expression)
         hints << "An expression table is still needed.";
-    if (!has(FileKind::Motifs) && !kept.motifs)
-        hints << "Add motifs to get rules.";
+    if (has(FileKind::Genome) && !has(FileKind::GeneModels))
+        hints << "The genome needs its annotation, as GFF3 or GTF.";
+    else if (!has(FileKind::Motifs) && !has(FileKind::Genome) && !has(FileKind::Promoters) && !kept.motifs)
+        hints << "Add a genome, promoters or a motif table to get rules.";
     if (!has(FileKind::Regulators) && !kept.regulators)
         hints << "Add regulators to get a network.";
     m_stillWanted->setText(m_files.empty() ? "" : hints.join(' '));
@@ -159,7 +167,7 @@ bool FilesStep::isComplete() const {
 void FilesStep::leave(const std::function<void()>& proceed) {
     const std::vector<ImportFile> tables = files(true);
     const std::vector<ImportFile> others = files(false);
-    if (tables == m_readTables && others == m_readOthers) {
+    if (tables == m_readTables && others == draft().otherFiles) {
         proceed();
         return;
     }
@@ -174,7 +182,7 @@ void FilesStep::leave(const std::function<void()>& proceed) {
         },
         [=, this](const std::pair<Inputs, Inputs>& read) {
             m_readTables = tables;
-            m_readOthers = others;
+            draft().otherFiles = others;
             std::tie(m_withTables, draft().inputs) = read;
             if (!keepsTables)
                 draft().preparation = tables.empty() ? draft().base.preparation : PreparationSettings();

@@ -28,7 +28,6 @@ private:
     std::optional<FileKind> m_wanted;
     /// What was read last, so that going back to add a small file does not read a large table again.
     std::vector<ImportFile> m_readTables;
-    std::vector<ImportFile> m_readOthers;
     Inputs m_withTables;
     JobLane m_addLane;
     JobLane m_editLane;

@@ -2,6 +2,7 @@
 
 #include "app/gui/window/job_bar.h"
 #include "app/gui/wizard/files_step.h"
+#include "app/gui/wizard/motifs_step.h"
 #include "app/gui/wizard/review_steps.h"
 #include "app/gui/wizard/samples_step.h"
 #include "app/gui/wizard/sources.h"
@@ -14,8 +15,8 @@ ImportWizard::ImportWizard(QWidget* parent, const Project& base)
     setWindowTitle("Import data");
     setAcceptDrops(true);
     auto* matching = new MatchingStep(m_draft);
-    for (WizardStep* each : std::array<WizardStep*, 5>{m_files, new SamplesStep(m_draft), new ValuesStep(m_draft),
-                                                       matching, new SummaryStep(m_draft)}) {
+    for (WizardStep* each : std::array<WizardStep*, 6>{m_files, new SamplesStep(m_draft), new ValuesStep(m_draft),
+                                                       new MotifsStep(m_draft), matching, new SummaryStep(m_draft)}) {
         m_steps->addWidget(each);
         connect(each, &WizardStep::changed, this, [this] {
             showProblem({});

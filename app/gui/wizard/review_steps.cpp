@@ -13,7 +13,10 @@ void MatchingStep::enter() {
     m_isComplete = true;
     const Project& prepared = draft().prepared;
     if (const auto& match = prepared.data->motifMatch)
-        addCard("Motifs: " + prepared.inputs.motifs->origin.file, *match, [this] { draft().inputs.motifs.reset(); });
+        addCard("Motifs: " + prepared.inputs.motifs->origin.file, *match, [this] {
+            draft().inputs.promoters.reset();
+            draft().inputs.dropMotifs();
+        });
     if (const auto& match = prepared.data->regulatorMatch)
         addCard("Regulators: " + prepared.inputs.regulators->origin.file, *match,
                 [this] { draft().inputs.regulators.reset(); });

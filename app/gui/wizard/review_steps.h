@@ -15,8 +15,8 @@ public:
     explicit MatchingStep(ImportDraft& draft);
 
     [[nodiscard]] bool applies() const override {
-        return !draft().inputs.expression || draft().inputs.motifs || draft().inputs.regulators ||
-               !draft().inputs.evidence.files().isEmpty();
+        return !draft().inputs.expression || draft().inputs.motifs || draft().inputs.promoters ||
+               draft().inputs.regulators || !draft().inputs.evidence.files().isEmpty();
     }
     [[nodiscard]] bool needsPreparedData() const override { return true; }
     [[nodiscard]] bool isComplete() const override { return m_isComplete; }

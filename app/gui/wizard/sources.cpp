@@ -39,6 +39,11 @@ QString nameOf(FileKind kind) {
                        "Motifs",
                        "Regulators",
                        "Gene names",
+                       "Genome",
+                       "Genome annotation",
+                       "Promoter sequences",
+                       "Motif library",
+                       "Motifs’ factors",
                        "Binding",
                        "GO annotations",
                        "Ontology",
@@ -57,11 +62,23 @@ QString adviceOn(FileKind kind) {
     case FileKind::SampleSheet:
         return "Series, time and replicate for each sample, if the column headers do not say.";
     case FileKind::Motifs:
-        return "For rules: which genes have which motif in their promoter. To make one, scan your promoters for the "
-               "motifs of JASPAR with FIMO, of the MEME Suite, and bring its table.";
+        return "For rules, in place of sequence: a ready table of which genes have which motif, such as FIMO writes.";
+    case FileKind::Genome:
+        return "For rules: your organism’s genome as FASTA, with its GFF3 or GTF annotation. Take both from one "
+               "source, such as Ensembl or NCBI.";
+    case FileKind::GeneModels:
+        return "Where the genes are, and what they are called. With the genome beside it, it gives the promoters.";
+    case FileKind::Promoters:
+        return "For rules, in place of a genome: a FASTA record for each gene, named by its id and ending where the "
+               "gene starts.";
+    case FileKind::Library:
+        return "Known motifs, from JASPAR for example, as MEME, JASPAR, TRANSFAC or IUPAC words. Without a library, "
+               "motifs are discovered in your data.";
+    case FileKind::MotifLinks:
+        return "For the network, where motifs are not named after their factors: rows of a motif and its gene.";
     case FileKind::Regulators:
-        return "For the network: a list of transcription factors. The GO Consortium lists them for any organism, under "
-               "GO:0003700.";
+        return "For the network: a list of transcription factors. Without one, the Network page proposes some from the "
+               "motifs, GO or the annotation.";
     case FileKind::Names:
         return "To see CLN2 for YPL256C, and to match files that use different ids: a GFF3 or GTF file from Ensembl or "
                "NCBI, or two columns.";

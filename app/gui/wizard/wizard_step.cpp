@@ -8,12 +8,14 @@ void ImportDraft::prepare(const std::function<void()>& afterwards) {
         return;
     }
     lane.start(
-        [copy = base, newInputs = inputs, settings = preparation](JobControl& job) mutable {
+        [copy = prepared, newInputs = inputs, settings = preparation](JobControl& job) mutable {
             copy.setInputs(newInputs, settings, job);
             return copy;
         },
-        [this, afterwards](Project result) {
-            prepared = std::move(result);
+        [this, afterwards](const Project& result) {
+            prepared = base;
+            prepared.takeInputs(result);
+            inputs = prepared.inputs;
             afterwards();
         });
 }

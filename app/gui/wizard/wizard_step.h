@@ -17,7 +17,8 @@ struct ImportDraft {
     Project prepared; ///< `base` with the inputs and preparation above.
     bool runsModules = false;
     bool runsNetwork = false;
-    bool isEditing = false; ///< The user came to change the design or the preparation, and needs no file.
+    bool isEditing = false;             ///< The user came to change the design or the preparation, and needs no file.
+    std::vector<ImportFile> otherFiles; ///< Those that were read, but for the expression tables.
     JobLane lane;
 
     /// Brings `prepared` up to date, then calls `afterwards`.

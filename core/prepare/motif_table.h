@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/modules/module_input.h"
+#include "core/prepare/id_matching.h"
+
+namespace coregulon {
+
+/// Which genes have which motifs, with the genes numbered as in a Dataset.
+struct MotifTable {
+    QStringList motifs;
+    std::vector<BitSet> carriers;
+    BitSet covered; ///< The genes for which the table can tell.
+
+    /// The rest is known only from sequence.
+    std::shared_ptr<const Promoters> promoters;
+    std::shared_ptr<const MotifScan> scan;
+    std::vector<int> promoterOfGene; ///< −1 for a gene without one.
+    std::vector<Clash> clashes;
+
+    [[nodiscard]] int promoterOf(int gene) const {
+        return gene >= 0 && gene < std::ssize(promoterOfGene) ? promoterOfGene[gene] : -1;
+    }
+    [[nodiscard]] std::span<const Site> sitesOf(int gene) const {
+        return scan ? scan->sitesIn(promoterOf(gene)) : std::span<const Site>();
+    }
+    /// Among some genes, which are numbered anew in the order given.
+    [[nodiscard]] std::vector<Twin> twinsAmong(std::span<const int> genes) const;
+    [[nodiscard]] std::vector<int> withoutSharedPromoters(std::vector<int> genes) const;
+};
+
+/// `genesOfRow` has the genes that each of the table's own ids stands for.
+MotifTable buildMotifTable(const Inputs& inputs, std::span<const QList<int>> genesOfRow, int genes);
+
+} // namespace coregulon
