@@ -1,6 +1,6 @@
 coregulon_sources(cli_sources cli)
 add_executable(coregulon-cli ${cli_sources})
-target_link_libraries(coregulon-cli PRIVATE coregulon_core)
+target_link_libraries(coregulon-cli PRIVATE coregulon_widgets)
 
 # A library, so that tests and benchmarks drive the very window that users get.
 coregulon_sources(gui_sources gui)

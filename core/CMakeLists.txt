@@ -5,7 +5,7 @@ target_include_directories(coregulon_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coregulon_core
     PUBLIC Qt6::Core
     PRIVATE Threads::Threads Boost::headers hwy::hwy FastFloat::fast_float ZLIB::ZLIB Csv::Csv Eigen3::Eigen
-            PkgConfig::Zip PkgConfig::FreeXL)
+            PkgConfig::Zip PkgConfig::FreeXL PkgConfig::XlsxWriter)
 target_compile_definitions(coregulon_core PUBLIC COREGULON_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(coregulon_core PRIVATE
     <QHash> <QRegularExpression> <QSet> <QStringList> <algorithm> <chrono> <cmath> <functional> <map> <mutex> <optional>

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/export_command.h"
 #include "app/cli/run.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
@@ -96,6 +97,8 @@ void runNetwork(Arguments& arguments) {
 void writeMotifs(const Inputs& inputs, const QDir& folder) {
     OutputFiles files;
     addMotifTables(inputs, folder, files);
+    if (inputs.scan->isDiscovered())
+        writeWords(*inputs.scan, tsvTables(folder, files)("words"));
     files.commit();
 }
 
@@ -152,7 +155,7 @@ void runValidate(Arguments& arguments) {
     const Evidence evidence = assessGroups(groups, inputs, run.project.evidenceSettings, run.project.seed, job);
     OutputFiles files;
     QJsonObject summary{{"seed", run.project.seed}};
-    addEvidenceTables(evidence, folder, files, summary);
+    addEvidenceTables(evidence, tsvTables(folder, files), summary);
     addSummary(summary, folder, files);
     files.commit();
     for (size_t index = 0; index < evidence.sources.size(); ++index)
@@ -167,6 +170,7 @@ void runExample(Arguments& arguments) {
     ConsoleJob job(run.threads);
     const Organism organism = simulateOrganism(run.project.seed);
     run.project = analyseExample(organism, run.project.seed, job);
+    run.project.crossValidateNetwork(Folds::Blocks, job);
     OutputFiles files;
     addExampleFiles(organism, folder, files);
     run.saveAll(files, job);
@@ -264,6 +268,7 @@ std::vector<Command> commands() {
         {"modules", "Finds the motif combinations that predict expression in part of a time course.", runModules},
         {"network", "Finds the activators and inhibitors that best explain each gene.", runNetwork},
         {"validate", "Tests groups of genes against binding data, GO or other gene sets.", runValidate},
+        {"export", "Writes a project’s figures, workbook, methods paragraph and report.", runExport, true},
         {"rerun", "Computes a project’s tables again from its stored inputs and settings.", runRerun},
     };
 }

@@ -8,6 +8,7 @@ struct Command {
     QString name;
     QString description;
     void (*run)(Arguments&);
+    bool draws = false;
 };
 
 std::vector<Command> commands();

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "core/base/errors.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 namespace {
 
@@ -15,6 +15,18 @@ QString usage() {
     for (const cli::Command& command : cli::commands())
         text += "  " + command.name.leftJustified(10) + command.description + '\n';
     return text + "\nEach command lists its options with --help.";
+}
+
+/// Only a command that draws pays for loading the fonts.
+std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
+    if (std::ranges::none_of(cli::commands(), [&](const cli::Command& command) {
+            return command.draws && argc > 1 && command.name == argv[1];
+        }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    return std::make_unique<QApplication>(argc, argv);
 }
 
 void dispatch(const QStringList& words) {
@@ -39,7 +51,7 @@ void dispatch(const QStringList& words) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     try {
         dispatch(QCoreApplication::arguments().mid(1));
         return 0;

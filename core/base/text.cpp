@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <numbers>
@@ -66,6 +67,11 @@ QString readableProbability(double logP) {
     for (const QChar digit : QString::number(-value.exponent))
         text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
     return text;
+}
+
+QString printable(QString text) {
+    static const QRegularExpression control(R"([\x00-\x1f\x{fffe}\x{ffff}])");
+    return text.replace(control, " ");
 }
 
 } // namespace coregulon

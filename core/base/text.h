@@ -20,4 +20,7 @@ QString tableProbability(double logP);
 /// "0.03", "3×10⁻¹²"
 QString readableProbability(double logP);
 
+/// With spaces for control characters, which XML cannot hold and SIF cannot quote.
+QString printable(QString text);
+
 } // namespace coregulon

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <vector>
@@ -58,6 +59,14 @@ inline std::vector<int> indexRange(int count, int first = 0) {
     for (int& index : indices)
         index = first++;
     return indices;
+}
+
+inline bool isBelow(std::int64_t index, std::int64_t count) {
+    return index >= 0 && index < count;
+}
+
+bool allBelow(const auto& indices, std::int64_t count) {
+    return std::ranges::all_of(indices, [&](int index) { return isBelow(index, count); });
 }
 
 template <class Item>

@@ -68,7 +68,7 @@ struct MotifLibrary {
 
 struct MotifFamily {
     QString name;
-    std::vector<Motif> members; ///< The most typical first.
+    std::vector<Motif> members; ///< The one for the logo first.
     double q = 0;               ///< Of a discovered motif's best word.
 };
 

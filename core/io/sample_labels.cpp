@@ -8,6 +8,8 @@
 #include <set>
 #include <span>
 
+#include "core/io/number_words.h"
+
 namespace coregulon {
 
 namespace {
@@ -260,7 +262,7 @@ Design designFromLabels(const QStringList& labels) {
     static const auto fileParts =
         caseless(R"(^.*[/\\](?=.*\.[bs]am$)|(\.sorted|_?Aligned.*)?\.(bam|sam|cel|counts?|txt)(\.gz)?$)");
     std::vector<Label> parsed;
-    for (const QString& text : labels) {
+    for (const QString& text : withTimesInDigits(labels)) {
         Label& label = parsed.emplace_back();
         label.text = QString(text).remove(fileParts);
         takeReplicateMark(label);

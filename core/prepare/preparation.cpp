@@ -166,6 +166,9 @@ private:
         }
         const QStringList treatments{"", "summed", "averaged", "reduced to the highest"};
         if (!repeated.isEmpty())
+            m_out.steps << QString("Rows with the same id (%1) were %2.")
+                               .arg(counted(repeated.size(), "id"), treatments[int(rule)]);
+        if (!repeated.isEmpty())
             m_out.notes << QString("%1 in several rows, which were %2 (%3).")
                                .arg(counted(repeated.size(), "id is", "ids are"), treatments[int(rule)],
                                     examplesOf(repeated));
@@ -193,6 +196,8 @@ private:
         if (genes.size() == m_out.genes.size())
             return;
         m_out.notes << QString("Left out: %1 %2.").arg(counted(m_out.genes.size() - genes.size(), "gene"), description);
+        m_out.steps << QString("Genes %1 (%2) were left out.")
+                           .arg(description, groupedNumber(m_out.genes.size() - genes.size()));
         m_out.genes = genes;
         m_out.names = names;
         for (Matrix* matrix : {&m_out.sampleValues, &m_out.values})
@@ -203,23 +208,28 @@ private:
     void rescale() {
         const bool isCounts = m_out.scale == Scale::Counts;
         if (isCounts) {
-            leaveOut(Exclusion::FewReads, "with too few reads", [&](int gene) {
-                const auto enough = [&](double count) { return count >= m_settings.minCount; };
-                return std::ranges::count_if(m_out.sampleValues.row(gene), enough) <
-                       std::min(2, m_out.sampleValues.columns());
-            });
+            leaveOut(Exclusion::FewReads,
+                     QString("with too few reads (under %1 in all samples but one)").arg(m_settings.minCount),
+                     [&](int gene) {
+                         const auto enough = [&](double count) { return count >= m_settings.minCount; };
+                         return std::ranges::count_if(m_out.sampleValues.row(gene), enough) <
+                                std::min(2, m_out.sampleValues.columns());
+                     });
         }
         const bool asked =
             m_settings.normalisation == Normalisation::MedianOfRatios && m_out.scale == Scale::Intensities;
         if (asked || (isCounts && m_settings.normalisation != Normalisation::None)) {
             const auto [least, most] = std::ranges::minmax(normaliseByMedianOfRatios(m_out.sampleValues));
+            m_out.steps << "Samples were scaled by their median of ratios (Anders and Huber 2010).";
             m_out.notes << QString("Samples were scaled by their median ratio (factors %1 to %2).")
                                .arg(least, 0, 'f', 2)
                                .arg(most, 0, 'f', 2);
         }
         m_job.throwIfCancelled();
-        if (const QString note = takeLogs(m_out.sampleValues, m_out.scale); !note.isEmpty())
+        if (const QString note = takeLogs(m_out.sampleValues, m_out.scale); !note.isEmpty()) {
             m_out.notes << note;
+            m_out.steps << note;
+        }
     }
 
     void combineReplicates() {
@@ -280,6 +290,7 @@ private:
         m_out.relativeToControl = true;
         m_out.notes << QString("The series “%1” was subtracted from the %2 within its times.")
                            .arg(control.name, counted(qint64(kept.size()), "other sample"));
+        m_out.steps << m_out.notes.last();
     }
 
     void dropFlatGenes() {
@@ -314,6 +325,9 @@ private:
                          (series.name == "all" ? "" : " (" + series.name + ')');
         m_out.notes << "The design is " + joinInWords(parts.mid(0, 8)) +
                            (parts.size() > 8 ? QString(", with %1 more.").arg(parts.size() - 8) : ".");
+        if (m_points < int(m_out.samples.size()))
+            m_out.steps << QString("Replicates were combined by their %1.")
+                               .arg(m_settings.replicates == ReplicateRule::Mean ? "mean" : "median");
         if (m_points < int(m_out.samples.size()))
             m_out.notes << QString("Replicates were combined by their %1: %2 became %3.")
                                .arg(m_settings.replicates == ReplicateRule::Mean ? "mean" : "median",

@@ -50,6 +50,7 @@ struct Profiles {
     std::vector<std::pair<int, int>> interpolated; ///< Gene and point, in order.
     std::vector<LeftOutGene> leftOut;
     QStringList notes;
+    QStringList steps; ///< What was done to the values, as a paper would say it.
 
     /// Time courses if there are any, and otherwise the samples in file order.
     [[nodiscard]] std::vector<Series> orderedSeries() const;

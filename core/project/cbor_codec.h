@@ -23,6 +23,14 @@ inline void require(bool condition) {
         throw Malformed();
 }
 
+/// What Qt returns from bytes that it could only partly read is not safe to look into.
+inline QCborValue parse(const QByteArray& bytes) {
+    QCborParserError outcome;
+    QCborValue value = QCborValue::fromCbor(bytes, &outcome);
+    require(outcome.error == QCborError::NoError);
+    return value;
+}
+
 /// `static void list(T&, auto& field)` calls `field(name, member)` for each member. With `packed`, a vector of them is
 /// stored as one byte string, member after member.
 template <class T>

@@ -9,9 +9,9 @@ namespace {
 /// Past this many groups only each one's best set is listed, or the table would run to millions of rows.
 constexpr size_t kMostGroupsInFull = 2000;
 
-void writeEnrichment(const Evidence& evidence, QIODevice& out) {
-    out.write(
-        tsvRow({"group", "source", "set", "name", "group_size", "set_size", "overlap", "expected", "p", "genes"}));
+void writeEnrichment(const Evidence& evidence, const TableStart& start) {
+    const RowWriter write = start({"group", "source", "set", "name", numeric("group_size"), numeric("set_size"),
+                                   numeric("overlap"), numeric("expected"), numeric("p"), "genes"});
     const std::vector<Group>& groups = evidence.own.family.groups;
     for (int index = 0; index < int(evidence.sources.size()); ++index) {
         const EvidenceSource& source = evidence.sources[index];
@@ -22,40 +22,39 @@ void writeEnrichment(const Evidence& evidence, QIODevice& out) {
             for (const SetOverlap& each : best.isEnriched() && groups.size() <= kMostGroupsInFull
                                               ? test.setsOf(groups[group], 1)
                                               : std::vector{best})
-                out.write(
-                    tsvRow({groups[group].name, source.key, source.setIds.value(each.set),
-                            source.setNames.value(each.set), size, QString::number(each.setSize),
-                            QString::number(each.overlap), QString::number(each.expected, 'g', 6),
-                            tableProbability(each.logP), evidence.sharedGenes(group, index, each.set).join(',')}));
+                write({groups[group].name, source.key, source.setIds.value(each.set), source.setNames.value(each.set),
+                       size, QString::number(each.setSize), QString::number(each.overlap),
+                       QString::number(each.expected, 'g', 6), tableProbability(each.logP),
+                       evidence.sharedGenes(group, index, each.set).join(',')});
         }
     }
 }
 
-void writeStrength(const Evidence& evidence, QIODevice& out) {
-    out.write(tsvRow({"source", "curve", "rank", "gene", "group", "p"}));
+void writeStrength(const Evidence& evidence, const TableStart& start) {
+    const RowWriter write = start({"source", "curve", numeric("rank"), "gene", "group", numeric("p")});
     for (size_t source = 0; source < evidence.sources.size(); ++source) {
-        const auto write = [&](const QString& name, const StrengthCurve& curve, const GroupFamily& family,
-                               bool namesGenes) {
+        const auto writeCurve = [&](const QString& name, const StrengthCurve& curve, const GroupFamily& family,
+                                    bool namesGenes) {
             int rank = 0;
             for (const StrengthCurve::Point& point : curve.points)
-                out.write(tsvRow({evidence.sources[source].key, name, QString::number(++rank),
-                                  namesGenes ? evidence.genes[point.gene] : "", family.groups[point.group].name,
-                                  tableProbability(point.logP)}));
+                write({evidence.sources[source].key, name, QString::number(++rank),
+                       namesGenes ? evidence.genes[point.gene] : "", family.groups[point.group].name,
+                       tableProbability(point.logP)});
         };
         const SourceVerdict& verdict = evidence.own.verdicts[source];
-        write("best", verdict.best, evidence.own.family, true);
-        write("worst", verdict.worst, evidence.own.family, true);
-        write("permuted", verdict.permuted, evidence.own.family, false);
+        writeCurve("best", verdict.best, evidence.own.family, true);
+        writeCurve("worst", verdict.worst, evidence.own.family, true);
+        writeCurve("permuted", verdict.permuted, evidence.own.family, false);
         for (const Assessment& rival : evidence.rivals)
-            write(rival.family.name, rival.verdicts[source].best, rival.family, true);
+            writeCurve(rival.family.name, rival.verdicts[source].best, rival.family, true);
     }
 }
 
 } // namespace
 
-void addEvidenceTables(const Evidence& evidence, const QDir& folder, OutputFiles& files, QJsonObject& summary) {
-    writeEnrichment(evidence, files.add(folder.filePath("enrichment.tsv")));
-    writeStrength(evidence, files.add(folder.filePath("strength.tsv")));
+void addEvidenceTables(const Evidence& evidence, const TableSink& tables, QJsonObject& summary) {
+    writeEnrichment(evidence, tables("enrichment"));
+    writeStrength(evidence, tables("strength"));
     QJsonObject byChance;
     summary["groups"] = qint64(evidence.own.family.groups.size());
     for (size_t index = 0; index < evidence.sources.size(); ++index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/output_files.h"
+#include "core/io/tables.h"
 #include "core/project/evidence.h"
 
 #include <QDir>
@@ -8,8 +8,8 @@
 
 namespace coregulon {
 
-/// Adds enrichment.tsv and strength.tsv, and the scores to the summary.
-void addEvidenceTables(const Evidence& evidence, const QDir& folder, OutputFiles& files, QJsonObject& summary);
+/// Adds the tables enrichment and strength, and the scores to the summary.
+void addEvidenceTables(const Evidence& evidence, const TableSink& tables, QJsonObject& summary);
 
 /// "36 of 37 modules (97%) are enriched. With genes permuted, 0% are."
 QString describeVerdict(const SourceVerdict& verdict, const QString& noun);

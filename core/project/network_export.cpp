@@ -1,8 +1,8 @@
 #include "core/project/network_export.h"
 
+#include "core/base/text.h"
 #include "core/io/output_files.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamWriter>
 
 #include <set>
@@ -10,12 +10,6 @@
 namespace coregulon {
 
 namespace {
-
-/// SIF cannot quote a tab or a line end, and XML cannot hold other control characters at all.
-QString printable(QString text) {
-    static const QRegularExpression control(R"([\x00-\x1f\x{fffe}\x{ffff}])");
-    return text.replace(control, " ");
-}
 
 const char* verbOf(const Edge& edge) {
     return edge.sign > 0 ? "activates" : "inhibits";
@@ -81,18 +75,23 @@ void writeEdges(const NetworkAnalysis& analysis, const Dataset& data, std::span<
         writeGraphMl(analysis, data, edges, out);
         return;
     }
-    if (format == NetworkFormat::Tsv)
-        out.write(tsvRow({"regulator", "target", "sign", "confidence", "in_program"}));
-    for (const Edge& edge : edges) {
-        const QString& regulator = analysis.genes[edge.regulator];
-        const QString& target = analysis.genes[edge.target];
-        if (format == NetworkFormat::Sif)
-            out.write((printable(regulator) + '\t' + verbOf(edge) + '\t' + printable(target) + '\n').toUtf8());
-        else
-            out.write(tsvRow({regulator, target, QString::number(edge.sign),
-                              analysis.settings.scoresConfidence ? QString::number(edge.confidence) : "NaN",
-                              QString::number(edge.inProgram)}));
+    if (format == NetworkFormat::Tsv) {
+        writeEdgeTable(analysis, edges, tsvTable(out, Reader::Spreadsheet));
+        return;
     }
+    for (const Edge& edge : edges)
+        out.write((printable(analysis.genes[edge.regulator]) + '\t' + verbOf(edge) + '\t' +
+                   printable(analysis.genes[edge.target]) + '\n')
+                      .toUtf8());
+}
+
+void writeEdgeTable(const NetworkAnalysis& analysis, std::span<const Edge> edges, const TableStart& start) {
+    const RowWriter write =
+        start({"regulator", "target", numeric("sign"), numeric("confidence"), numeric("in_program")});
+    for (const Edge& edge : edges)
+        write({analysis.genes[edge.regulator], analysis.genes[edge.target], QString::number(edge.sign),
+               tableNumber(analysis.settings.scoresConfidence ? edge.confidence : kMissing),
+               QString::number(edge.inProgram)});
 }
 
 } // namespace coregulon

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/analyses.h"
+#include "core/project/figure.h"
 #include "core/validation/evidence_settings.h"
 
 namespace coregulon {
@@ -29,6 +30,7 @@ struct Project {
     bool modulesInputChanged = false;
     bool networkInputChanged = false;
     std::vector<PinnedWindow> pinnedWindows;
+    std::vector<Figure> figures;
 
     [[nodiscard]] bool modulesOutOfDate() const;
     [[nodiscard]] bool networkOutOfDate() const;

@@ -8,14 +8,6 @@ namespace {
 
 using std::ranges::all_of;
 
-bool isBelow(qint64 index, qint64 count) {
-    return index >= 0 && index < count;
-}
-
-bool allBelow(const auto& indices, qsizetype count) {
-    return all_of(indices, [&](int index) { return isBelow(index, count); });
-}
-
 bool areSetsOf(const std::vector<BitSet>& sets, qsizetype count, int size) {
     const BitSet all = BitSet::full(size);
     return std::ssize(sets) == count && all_of(sets, [&](const BitSet& set) {
@@ -166,7 +158,13 @@ bool isConsistent(const NetworkAnalysis& analysis) {
 } // namespace
 
 bool isConsistent(const Project& project) {
-    return isConsistent(project.inputs) && (!project.modules || isConsistent(*project.modules)) &&
+    const auto isOnPage = [](const Panel& panel) {
+        const auto [left, top, width, height] = panel.place;
+        return panel.tallness >= 0.5 && panel.tallness <= 3 && left >= 0 && top >= 0 && width > 0 && height > 0 &&
+               left + width < 1.001 && top + height < 1.001;
+    };
+    return all_of(project.figures, [&](const Figure& figure) { return all_of(figure.panels, isOnPage); }) &&
+           isConsistent(project.inputs) && (!project.modules || isConsistent(*project.modules)) &&
            (!project.network || isConsistent(*project.network));
 }
 

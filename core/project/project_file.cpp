@@ -64,7 +64,7 @@ Project loadProject(const QString& path, JobControl& job) {
     job.beginPhase("Opening " + QFileInfo(path).fileName());
     Project project;
     try {
-        const QCborValue stored = QCborValue::fromCbor(readBody(path));
+        const QCborValue stored = cbor::parse(readBody(path));
         cbor::decode(stored, project);
     } catch (const cbor::Malformed&) {
         throwDamaged(path);

@@ -214,6 +214,36 @@ struct Fields<PinnedWindow> {
 };
 
 template <>
+struct Fields<Panel::Place> {
+    static void list(Panel::Place& value, auto& field) {
+        field("left", value.left);
+        field("top", value.top);
+        field("width", value.width);
+        field("height", value.height);
+    }
+};
+
+template <>
+struct Fields<Panel> {
+    static void list(Panel& value, auto& field) {
+        field("kind", value.kind);
+        field("contents", value.contents);
+        field("look", value.look);
+        field("place", value.place);
+        field("tallness", value.tallness);
+    }
+};
+
+template <>
+struct Fields<Figure> {
+    static void list(Figure& value, auto& field) {
+        field("name", value.name);
+        field("page", value.page);
+        field("panels", value.panels);
+    }
+};
+
+template <>
 struct Fields<Project> {
     static void list(Project& value, auto& field) {
         field("inputs", value.inputs);
@@ -227,6 +257,7 @@ struct Fields<Project> {
         field("modulesInputChanged", value.modulesInputChanged);
         field("networkInputChanged", value.networkInputChanged);
         field("pinnedWindows", value.pinnedWindows);
+        field("figures", value.figures);
     }
 };
 

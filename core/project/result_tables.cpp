@@ -16,13 +16,18 @@ namespace coregulon {
 
 namespace {
 
-QString sixDigits(double p) {
-    return QString::number(p, 'g', 6);
-}
-
-QStringList ruleHeader() {
-    return {"series",       "module",   "start", "length", "threshold", "representative",
-            "cluster_size", "matching", "hits",  "p",      "q"};
+std::vector<Heading> ruleHeader() {
+    return {"series",
+            "module",
+            numeric("start"),
+            numeric("length"),
+            numeric("threshold"),
+            "representative",
+            numeric("cluster_size"),
+            numeric("matching"),
+            numeric("hits"),
+            numeric("p"),
+            numeric("q")};
 }
 
 QStringList ruleCells(const ModuleAnalysis& analysis, const SeriesModules& part, const Module& module,
@@ -38,54 +43,50 @@ QStringList ruleCells(const ModuleAnalysis& analysis, const SeriesModules& part,
             QString::number(module.matching),
             QString::number(rule.hits),
             tableProbability(rule.logP),
-            sixDigits(module.q)};
+            tableNumber(module.q)};
 }
 
-void writeModules(const ModuleAnalysis& analysis, QIODevice& out) {
-    out.write(tsvRow(ruleHeader() << "conditional_p" << "hit_genes"));
+void writeModules(const ModuleAnalysis& analysis, const TableStart& start) {
+    std::vector<Heading> headings = ruleHeader();
+    headings.insert(headings.end(), {numeric("conditional_p"), "hit_genes"});
+    const RowWriter write = start(headings);
     for (const SeriesModules& part : analysis.series) {
         const std::vector<Module>& modules = part.result.modules;
         const std::vector<BitSet> hits = hitsOfBestRules(part);
         for (int index = 0; index < std::ssize(hits); ++index)
-            out.write(tsvRow(ruleCells(analysis, part, modules[index], modules[index].best)
-                             << sixDigits(modules[index].conditionalP)
-                             << idsOf(analysis, part, hits[index]).join(',')));
+            write(ruleCells(analysis, part, modules[index], modules[index].best)
+                  << tableNumber(modules[index].conditionalP) << idsOf(analysis, part, hits[index]).join(','));
     }
 }
 
-void writeRules(const ModuleAnalysis& analysis, QIODevice& out) {
-    out.write(tsvRow(ruleHeader()));
+void writeRules(const ModuleAnalysis& analysis, const TableStart& start) {
+    const RowWriter write = start(ruleHeader());
     for (const SeriesModules& part : analysis.series)
         for (const Module& module : part.result.modules)
             for (const Rule& rule : module.rules)
-                out.write(tsvRow(ruleCells(analysis, part, module, rule)));
+                write(ruleCells(analysis, part, module, rule));
 }
 
-void writePrograms(const NetworkAnalysis& analysis, QIODevice& out) {
-    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? sixDigits(p) : "NaN"; };
-    out.write(tsvRow({"target", "activators", "inhibitors", "errors", "ties", "p", "q"}));
+void writePrograms(const NetworkAnalysis& analysis, const TableStart& start) {
+    const auto tested = [&](double p) { return analysis.result.permutations > 0 ? tableNumber(p) : "NaN"; };
+    const RowWriter write =
+        start({"target", "activators", "inhibitors", numeric("errors"), numeric("ties"), numeric("p"), numeric("q")});
     for (const Program& program : analysis.result.programs)
-        out.write(tsvRow({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'),
-                          analysis.idsOf(program.inhibitors).join('&'), QString::number(program.errors),
-                          QString::number(program.ties), tested(program.p), tested(program.q)}));
+        write({analysis.genes[program.target], analysis.idsOf(program.activators).join('&'),
+               analysis.idsOf(program.inhibitors).join('&'), QString::number(program.errors),
+               QString::number(program.ties), tested(program.p), tested(program.q)});
 }
 
-void writeCrossValidation(const CrossValidation& validation, QIODevice& out) {
-    out.write(tsvRow({"method", "fold", "mae"}));
+void writeCrossValidation(const CrossValidation& validation, const TableStart& start) {
+    const RowWriter write = start({"method", numeric("fold"), numeric("mae")});
     const QStringList methods{"majority", "minreg", "licorn", "licorn_fdr"};
     for (int method = 0; method < kMethods; ++method)
         for (int fold = 0; fold < kFolds; ++fold)
-            out.write(tsvRow(
-                {methods[method], QString::number(fold + 1),
-                 isMissing(validation.errors(method, fold)) ? "NaN" : sixDigits(validation.errors(method, fold))}));
+            write({methods[method], QString::number(fold + 1), tableNumber(validation.errors(method, fold))});
 }
 
-void addNetworkTables(const Project& project, const QDir& folder, OutputFiles& files, QJsonObject& summary,
-                      JobControl& job) {
+void addNetworkFiles(const Project& project, const QDir& folder, OutputFiles& files, QJsonObject& summary) {
     const NetworkAnalysis& analysis = *project.network;
-    writePrograms(analysis, files.add(folder.filePath("programs.tsv")));
-    writeEdges(analysis, *project.data, analysis.result.edges, NetworkFormat::Tsv,
-               files.add(folder.filePath("edges.tsv")));
     std::vector<Edge> accepted = analysis.result.edges;
     std::erase_if(accepted, [&](const Edge& edge) {
         return edge.inProgram == 0 || !analysis.result.accepts(*analysis.result.programOf(edge.target));
@@ -93,23 +94,30 @@ void addNetworkTables(const Project& project, const QDir& folder, OutputFiles& f
     writeEdges(analysis, *project.data, accepted, NetworkFormat::Sif, files.add(folder.filePath("network.sif")));
     writeEdges(analysis, *project.data, accepted, NetworkFormat::GraphMl,
                files.add(folder.filePath("network.graphml")));
+    summary["significant_edges"] = qint64(accepted.size());
+}
+
+void writeNetworkTables(const Project& project, const TableSink& tables, QJsonObject& summary, JobControl& job) {
+    const NetworkAnalysis& analysis = *project.network;
+    writePrograms(analysis, tables("programs"));
+    writeEdgeTable(analysis, analysis.result.edges, tables("edges"));
     if (analysis.crossValidation)
-        writeCrossValidation(*analysis.crossValidation, files.add(folder.filePath("crossvalidation.tsv")));
+        writeCrossValidation(*analysis.crossValidation, tables("crossvalidation"));
 
     const NetworkInsights insights = insightsOf(project, job);
-    QIODevice& pairs = files.add(folder.filePath("pairs.tsv"));
-    pairs.write(tsvRow({"first", "second", "shared_targets", "expected", "p", "interact", "shared_term", "module"}));
+    const TableStart start = tables("pairs");
+    const RowWriter write = start({"first", "second", numeric("shared_targets"), numeric("expected"), numeric("p"),
+                                   numeric("interact"), "shared_term", "module"});
     for (const RegulatorPair& pair : insights.pairs)
-        pairs.write(tsvRow({analysis.genes[pair.genes.first], analysis.genes[pair.genes.second],
-                            QString::number(pair.targets.size()), sixDigits(pair.expected), tableProbability(pair.logP),
-                            isMissing(insights.interactingByChance) ? "NaN" : QString::number(int(pair.interact)),
-                            pair.sharedTerm, pair.module}));
+        write({analysis.genes[pair.genes.first], analysis.genes[pair.genes.second],
+               QString::number(pair.targets.size()), tableNumber(pair.expected), tableProbability(pair.logP),
+               isMissing(insights.interactingByChance) ? "NaN" : QString::number(int(pair.interact)), pair.sharedTerm,
+               pair.module});
     QJsonObject agreement;
     for (const OutsideEdges& outside : insights.outside)
         agreement[outside.name] = QJsonObject{
             {"testable", outside.testable}, {"confirmed", outside.confirmed}, {"by_chance", outside.expected}};
     summary["agreement"] = agreement;
-    summary["significant_edges"] = qint64(accepted.size());
     summary["out_degree_exponent"] = insights.outDegrees.exponent;
 }
 
@@ -144,31 +152,46 @@ void summarise(const NetworkAnalysis& analysis, QJsonObject& summary) {
 
 } // namespace
 
-void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job) {
+QJsonObject writeResultTables(const Project& project, bool allRules, const TableSink& tables, JobControl& job) {
     QJsonObject summary{{"seed", project.seed}, {"simulated", project.inputs.simulated}};
-    if (project.inputs.scan)
-        addMotifTables(project.inputs, folder, files);
     if (project.modules) {
-        writeModules(*project.modules, files.add(folder.filePath("modules.tsv")));
+        writeModules(*project.modules, tables("modules"));
         if (allRules)
-            writeRules(*project.modules, files.add(folder.filePath("rules.tsv")));
+            writeRules(*project.modules, tables("rules"));
         summarise(*project.modules, summary);
         if (project.inputs.evidence.hasSource())
-            addEvidenceTables(assessModules(project, job), folder, files, summary);
+            addEvidenceTables(assessModules(project, job), tables, summary);
     }
     if (project.network) {
-        addNetworkTables(project, folder, files, summary, job);
+        writeNetworkTables(project, tables, summary, job);
         summarise(*project.network, summary);
     }
+    if (project.inputs.scan && project.inputs.scan->isDiscovered())
+        writeWords(*project.inputs.scan, tables("words"));
+    return summary;
+}
+
+void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job) {
+    QJsonObject summary = writeResultTables(project, allRules, tsvTables(folder, files), job);
+    if (project.inputs.scan)
+        addMotifTables(project.inputs, folder, files);
+    if (project.network)
+        addNetworkFiles(project, folder, files, summary);
     addSummary(summary, folder, files);
+}
+
+void writeGeneTable(const Dataset& data, const TableStart& start) {
+    const RowWriter write = start({"gene", "name", "description"});
+    for (const QString& id : data.profiles.genes) {
+        const GeneName* entry = data.index.entryOf(id);
+        write({id, data.labelOf(id), entry != nullptr ? entry->description : ""});
+    }
 }
 
 void addMotifTables(const Inputs& inputs, const QDir& folder, OutputFiles& files) {
     const MotifScan& scan = *inputs.scan;
     writeGmt(*inputs.motifs, scan.isDiscovered() ? "discovered" : "scanned", files.add(folder.filePath("motifs.gmt")));
     writeBed(*inputs.promoters, scan, scan.sites, files.add(folder.filePath("sites.bed")));
-    if (scan.isDiscovered())
-        writeWords(scan, files.add(folder.filePath("words.tsv")));
 }
 
 void addSummary(QJsonObject summary, const QDir& folder, OutputFiles& files) {

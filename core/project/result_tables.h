@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/output_files.h"
+#include "core/io/tables.h"
 #include "core/project/project.h"
 
 #include <QDir>
@@ -8,9 +8,13 @@
 
 namespace coregulon {
 
-/// Adds the tables of whichever analyses the project has, and summary.json.
+/// The tables of whichever analyses the project has. Returns their summary.
+QJsonObject writeResultTables(const Project& project, bool allRules, const TableSink& tables, JobControl& job);
+/// The same as TSV files, with summary.json and the files for other programs.
 void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job);
-/// motifs.gmt, sites.bed and, for discovered motifs, words.tsv.
+/// Each gene’s id and name, to read the other tables by.
+void writeGeneTable(const Dataset& data, const TableStart& start);
+/// motifs.gmt and sites.bed.
 void addMotifTables(const Inputs& inputs, const QDir& folder, OutputFiles& files);
 void addSummary(QJsonObject summary, const QDir& folder, OutputFiles& files);
 

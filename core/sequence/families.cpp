@@ -93,12 +93,6 @@ std::vector<std::vector<int>> groupsOfAlike(const Matrix& similarities) {
         }
     }
     std::erase(groups, std::vector<int>());
-    for (std::vector<int>& group : groups)
-        std::ranges::sort(group, {}, [&, all = group](int member) {
-            return std::pair(-std::transform_reduce(all.begin(), all.end(), 0.0, std::plus(),
-                                                    [&](int other) { return similarities(member, other); }),
-                             member);
-        });
     return groups;
 }
 
@@ -121,6 +115,12 @@ std::vector<MotifFamily> familiesOf(std::vector<Motif> motifs, bool merges, JobC
         QStringList names;
         for (const int member : group)
             names << family.members.emplace_back(motifs[member]).name;
+        std::ranges::stable_sort(family.members, std::greater(), [](const Motif& motif) {
+            double bits = 0;
+            for (int position = 0; position < motif.width(); ++position)
+                bits += bitsOf(motif.frequencies.row(position));
+            return bits;
+        });
         names.sort();
         names.removeDuplicates();
         family.name = names.join('/');

@@ -1,7 +1,6 @@
 #include "core/sequence/site_tables.h"
 
 #include "core/base/text.h"
-#include "core/io/output_files.h"
 
 namespace coregulon {
 
@@ -54,10 +53,10 @@ void writeSiteFasta(const Promoters& promoters, const MotifScan& scan, std::span
     }
 }
 
-void writeWords(const MotifScan& scan, QIODevice& out) {
-    out.write(tsvRow({"word", "q", "motif"}));
+void writeWords(const MotifScan& scan, const TableStart& start) {
+    const RowWriter write = start({"word", numeric("q"), "motif"});
     for (const DiscoveredWord& word : scan.words)
-        out.write(tsvRow({word.word, QString::number(word.q), scan.families[word.family].name}));
+        write({word.word, QString::number(word.q), scan.families[word.family].name});
 }
 
 QString describePromoters(const Promoters& promoters) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/data/inputs.h"
-
-class QIODevice;
+#include "core/io/tables.h"
 
 namespace coregulon {
 
@@ -13,7 +12,7 @@ GeneSets motifTableOf(const Promoters& promoters, const MotifScan& scan);
 void writeBed(const Promoters& promoters, const MotifScan& scan, std::span<const Site> sites, QIODevice& out);
 /// Each site in capitals, between 20 bases on either side, on the strand of its gene.
 void writeSiteFasta(const Promoters& promoters, const MotifScan& scan, std::span<const Site> sites, QIODevice& out);
-void writeWords(const MotifScan& scan, QIODevice& out);
+void writeWords(const MotifScan& scan, const TableStart& start);
 
 /// "6,600 promoters of up to 500 bases, with 1,400 pairs that share DNA"
 QString describePromoters(const Promoters& promoters);

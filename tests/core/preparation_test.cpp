@@ -1,3 +1,4 @@
+#include "core/io/sample_labels.h"
 #include "core/prepare/scale.h"
 #include "core/stats/random.h"
 #include "tests/support/files.h"
@@ -34,6 +35,16 @@ class PreparationTest : public QObject {
     }
 
 private slots:
+    void timesMayBeWords() {
+        const Design design =
+            designFromLabels({"zero", "ten", "twenty-five", "fourty", "hundred", "one-ten", "one hundred fifty"});
+        QList<double> times;
+        for (const SamplePlace& place : design.samples)
+            times << place.time.value_or(-1);
+        QCOMPARE(times, (QList<double>{0, 10, 25, 40, 100, 110, 150}));
+        QVERIFY(!designFromLabels({"one", "two", "three", "four"}).samples[0].time);
+    }
+
     void idsThatDifferAreMatched() {
         const Project project =
             projectOf({pasted("gene,a,b\nYPL256C/CLN2,1,-2\nENSG00000141510.16,3,4\nyal001c,5,6\nYDL056W,7,8\n"),

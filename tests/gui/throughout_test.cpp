@@ -1,5 +1,7 @@
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
+#include "widgets/figures/figure_files.h"
+#include "widgets/figures/panels.h"
 #include "widgets/plots/plot.h"
 
 #include <QAbstractItemModelTester>
@@ -77,7 +79,6 @@ private slots:
 
     void everyPlotZoomsResetsAndExports() {
         Driver user;
-        Scratch folder;
         QSet<QString> seen;
         onEveryPageAndTab(user, [&] {
             for (Plot* plot : inSight<Plot>(user)) {
@@ -89,11 +90,14 @@ private slots:
                 QVERIFY(plot->xAxis->range().size() < whole.size());
                 QTest::mouseDClick(plot, Qt::LeftButton);
                 QCOMPARE(plot->xAxis->range(), whole);
-                plot->exportTo(folder.filePath("plot.pdf"));
-                // 183 mm, in points.
-                QVERIFY(contentsOf(folder.filePath("plot.pdf")).contains("/MediaBox [0 0 519"));
+                if (plot->isEmpty())
+                    continue;
+                const DrawnFigure drawn = drawFigure({"Test", {}, {panelOf(*plot)}}, {}, Extras::LegendAndData);
+                QVERIFY2(drawn.artwork.marks.size() > 5 && drawn.sourceData[0].tsv.count('\n') > 1,
+                         qPrintable(plot->accessibleName()));
+                QApplication::clipboard()->clear();
                 QTest::keySequence(plot, QKeySequence::Copy);
-                QVERIFY(QApplication::clipboard()->image().width() > 2000);
+                waitUntil([] { return QApplication::clipboard()->image().width() > 3000; }, "the clipboard");
             }
         });
         QVERIFY(seen.size() >= 12);

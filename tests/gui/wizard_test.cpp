@@ -118,7 +118,7 @@ private slots:
 
     void timesCanBeSpacedEvenly() {
         Driver user;
-        QApplication::clipboard()->setText("gene\tzero\tten\ttwenty\ng1\t1\t-2\t3\ng2\t4\t5\t6\n");
+        QApplication::clipboard()->setText("gene\tearly\tmiddle\tlate\ng1\t1\t-2\t3\ng2\t4\t5\t6\n");
         user.trigger("Paste data");
         user.press("Next");
         user.inDialog([&] { user.press("Fill in times…"); }, [&] { user.press("OK"); });

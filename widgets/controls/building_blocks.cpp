@@ -54,7 +54,7 @@ QLabel* makeParagraph(const QString& text, TextRole role) {
 
 QPushButton* makeButton(const QString& text, ButtonRole role) {
     auto* button = new QPushButton(QString(text).replace('&', "&&"));
-    button->setProperty("role", QStringList{"", "primary", "link", "tile"}[int(role)]);
+    button->setProperty("role", QStringList{"", "primary", "link", "tile", "icon"}[int(role)]);
 
     button->setFocusPolicy(Qt::TabFocus);
     return button;

@@ -12,7 +12,7 @@
 namespace coregulon {
 
 enum class TextRole { Body, Title, Heading, Muted, Problem, Badge };
-enum class ButtonRole { Plain, Primary, Link, Tile };
+enum class ButtonRole { Plain, Primary, Link, Tile, Icon };
 
 QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Body);
 /// One line, cut short where room is scarce.

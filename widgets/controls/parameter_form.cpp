@@ -38,8 +38,12 @@ QWidget* ParameterForm::makeEditor(const Parameter& parameter) {
         QComboBox* choice = makeChoice({});
         for (const Parameter::Choice& each : parameter.choices)
             choice->addItem(each.label, each.name);
-        connect(choice, &QComboBox::activated, this,
-                [&, choice] { take(parameter, choice->currentData().toString()); });
+        connect(choice, &QComboBox::activated, this, [&, choice] {
+            take(parameter, choice->currentData().toString());
+            // A choice, such as a journal, may set other fields.
+            if (isValid())
+                reload();
+        });
         m_loaders.emplace_back([&, choice] { choice->setCurrentIndex(choice->findData(parameter.text())); });
         return choice;
     }

@@ -1,6 +1,7 @@
 #include "widgets/plots/activity_map.h"
 
 #include "core/stats/descriptive.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
 
@@ -50,6 +51,27 @@ QString ActivityMap::describe(QPointF position) const {
 std::vector<Plot::LegendEntry> ActivityMap::legend() const {
     return {{QString("Active, t ≥ %1").arg(m_fullColour), plotStyle().rise()},
             {QString("Inactive, t ≤ −%1").arg(m_fullColour), plotStyle().fall()}};
+}
+
+void ActivityMap::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("scores", m_scores);
+    field("regulators", m_regulators);
+    field("samples", m_samples);
+    field("fullColour", m_fullColour);
+    field.require(m_scores.columns() == m_samples.size());
+}
+
+void ActivityMap::writeSourceData(const TableStart& start) const {
+    std::vector<Heading> headings{"regulator"};
+    std::ranges::transform(m_samples, std::back_inserter(headings), numeric);
+    const RowWriter write = start(headings);
+    for (int row = 0; row < m_scores.rows(); ++row)
+        write(QStringList{m_regulators.value(row)} + tableNumbers(m_scores.row(row)));
+}
+
+QString ActivityMap::explanation() const {
+    return "Activity is Welch’s t of a regulator’s activated against its inhibited targets, in each sample.";
 }
 
 } // namespace coregulon

@@ -15,6 +15,10 @@ public:
     using Plot::setEmptyText;
     void setScores(Matrix scores, QStringList regulators, QStringList samples);
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void rowClicked(int row);
 

@@ -1,6 +1,18 @@
 #include "widgets/plots/bar_plot.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<Bar> {
+    static void list(Bar& value, auto& field) {
+        field("label", value.label);
+        field("value", value.value);
+        field("error", value.error);
+        field("isControl", value.isControl);
+    }
+};
 
 BarPlot::BarPlot(const QString& name) : Plot(name) {
     yAxis->setVisible(false);
@@ -49,6 +61,22 @@ void BarPlot::drawBars(QPainter& painter) const {
                  isKnown ? QString::number(value, 'f', value == std::round(value) ? 0 : 3) : "not measurable",
                  style.theme.ink);
     }
+}
+
+void BarPlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("bars", m_bars);
+}
+
+void BarPlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"bar", numeric("value"), numeric("standard_deviation")});
+    for (const Bar& bar : m_bars)
+        write({bar.label, tableNumber(bar.value), tableNumber(bar.error > 0 ? bar.error : kMissing)});
+}
+
+QString BarPlot::explanation() const {
+    return std::ranges::any_of(m_bars, &Bar::isControl) ? "Grey bars are controls, with their standard deviations."
+                                                        : "";
 }
 
 } // namespace coregulon

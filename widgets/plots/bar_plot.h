@@ -20,6 +20,10 @@ public:
     void setBars(std::vector<Bar> bars, const QString& axisLabel);
     [[nodiscard]] const std::vector<Bar>& bars() const { return m_bars; }
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] QMarginsF leastMargins() const override;
 

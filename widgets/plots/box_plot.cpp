@@ -1,6 +1,7 @@
 #include "widgets/plots/box_plot.h"
 
 #include "core/stats/descriptive.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
 
@@ -43,6 +44,24 @@ void BoxPlot::drawRow(QPainter& painter, int row) const {
         if (!isMissing(values[column]))
             painter.drawEllipse(pixelOf(values[column], middle + 0.3 * ((column + 0.5) / m_values.columns() - 0.5)),
                                 style.px(2.4), style.px(2.4));
+}
+
+void BoxPlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("labels", m_labels);
+    field("values", m_values);
+}
+
+void BoxPlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"row", numeric("number"), numeric("value")});
+    for (int row = 0; row < m_values.rows(); ++row)
+        for (int column = 0; column < m_values.columns(); ++column)
+            write({m_labels.value(row), QString::number(column + 1), tableNumber(m_values(row, column))});
+}
+
+QString BoxPlot::explanation() const {
+    return QString("Boxes show the median and quartiles, whiskers the range, and dots the single values (n = %1).")
+        .arg(m_values.columns());
 }
 
 } // namespace coregulon

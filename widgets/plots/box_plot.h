@@ -13,6 +13,10 @@ public:
     using Plot::setEmptyText;
     void setRows(QStringList labels, Matrix values);
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] QMarginsF leastMargins() const override {
         return {marginFor(m_labels), plotStyle().px(4), plotStyle().px(12), 0};

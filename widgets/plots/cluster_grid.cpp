@@ -1,6 +1,20 @@
 #include "widgets/plots/cluster_grid.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<ClusterTile> {
+    static void list(ClusterTile& value, auto& field) {
+        field("title", value.title);
+        field("size", value.size);
+        field("rule", value.rule);
+        field("description", value.description);
+        field("times", value.times);
+        field("shape", value.shape);
+    }
+};
 
 ClusterGrid::ClusterGrid() : Plot("Clusters") {
     hideAxes();
@@ -48,7 +62,7 @@ QRectF ClusterGrid::boxOf(int tile) const {
 void ClusterGrid::drawTile(QPainter& painter, int index) const {
     const PlotStyle& style = plotStyle();
     const ClusterTile tile = m_tileOf(index);
-    const bool isMarked = index == m_marked && !isOnPage();
+    const bool isMarked = index == m_marked;
     painter.setPen(style.pen(isMarked ? style.theme.accent : style.theme.border, isMarked ? 1.8 : 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(boxOf(index), style.px(5), style.px(5));
@@ -120,6 +134,42 @@ void ClusterGrid::keyPressEvent(QKeyEvent* event) {
         emit tilePicked(std::clamp(m_marked + steps[event->key()], 0, m_count - 1));
     else
         Plot::keyPressEvent(event);
+}
+
+void ClusterGrid::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    constexpr int kMostInFigure = 48;
+    const int first = m_firstRow * columns();
+    std::vector<ClusterTile> tiles;
+    for (int tile = first; tile < std::min(m_count, first + kMostInFigure); ++tile)
+        tiles.push_back(m_tileOf(tile));
+    int marked = m_marked - first;
+    field("tiles", tiles);
+    field("marked", marked);
+    if (!field.isReading())
+        return;
+    for (const ClusterTile& tile : tiles)
+        field.require(!tile.times.empty() && tile.shape.low.size() == tile.times.size() &&
+                      tile.shape.middle.size() == tile.times.size() && tile.shape.high.size() == tile.times.size());
+    setTiles(int(tiles.size()), [tiles](int tile) { return tiles[tile]; });
+    m_marked = marked;
+}
+
+void ClusterGrid::writeSourceData(const TableStart& start) const {
+    const RowWriter write =
+        start({"cluster", "size", "rule", numeric("time"), numeric("low"), numeric("median"), numeric("high")});
+    for (const int index : shownTiles()) {
+        const ClusterTile tile = m_tileOf(index);
+        for (size_t point = 0; point < tile.times.size(); ++point)
+            write(QStringList{tile.title, tile.size, tile.rule} +
+                  tableNumbers(std::array{tile.times[point], tile.shape.low[point], tile.shape.middle[point],
+                                          tile.shape.high[point]}));
+    }
+}
+
+QString ClusterGrid::explanation() const {
+    return "Each tile is a cluster within the time window: the median and the middle 80% of its genes, each scaled to "
+           "the same spread.";
 }
 
 } // namespace coregulon

@@ -28,6 +28,10 @@ public:
     [[nodiscard]] int count() const { return m_count; }
     [[nodiscard]] QRectF boxOf(int tile) const;
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void tilePicked(int tile);
 

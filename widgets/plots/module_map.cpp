@@ -1,8 +1,34 @@
 #include "widgets/plots/module_map.h"
 
 #include "core/base/text.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
+
+template <>
+struct cbor::Fields<ModuleStep> {
+    static constexpr bool packed = true;
+    static void list(ModuleStep& value, auto& field) {
+        field("change", value.change);
+        field("strength", value.strength);
+    }
+};
+
+template <>
+struct cbor::Fields<ModuleRow> {
+    static void list(ModuleRow& value, auto& field) {
+        field("label", value.label);
+        field("sentence", value.sentence);
+        field("window", value.window);
+        field("steps", value.steps);
+    }
+};
+
+namespace {
+
+constexpr size_t kMostInFigure = 60;
+
+} // namespace
 
 ModuleMap::ModuleMap() : TimePlot("Modules in time") {
     yAxis->setVisible(false);
@@ -13,11 +39,17 @@ ModuleMap::ModuleMap() : TimePlot("Modules in time") {
     addDrawing("legend", [this](QPainter& painter) { drawLabels(painter); });
 }
 
-void ModuleMap::setModules(std::shared_ptr<const RuleCatalogue> catalogue, std::vector<int> modules) {
-    m_catalogue = std::move(catalogue);
+void ModuleMap::setModules(const std::shared_ptr<const RuleCatalogue>& catalogue, std::vector<int> modules) {
+    m_rowOf = [catalogue](int module) {
+        return ModuleRow{catalogue->name(module, " + "), catalogue->sentence(module), catalogue->cluster(module).window,
+                         catalogue->steps(module)};
+    };
     m_modules = std::move(modules);
+    m_firstLabels.clear();
+    for (const int module : std::span(m_modules).first(std::min(m_modules.size(), kMostInFigure)))
+        m_firstLabels << catalogue->name(module, " + ");
     m_firstPlace = 0;
-    setSeries(m_catalogue->part().series, {0, 1});
+    setSeries(catalogue->part().series, {0, 1});
     setEmptyText(m_modules.empty() ? "No module passes the filters." : "");
 }
 
@@ -47,16 +79,9 @@ QRectF ModuleMap::rowBox(int place) const {
     return {area().left(), area().top() + (place - int(m_firstPlace)) * rowHeight, area().width(), rowHeight};
 }
 
-QString ModuleMap::labelOf(int module) const {
-    return m_catalogue->name(module, " + ");
-}
-
 QMarginsF ModuleMap::leastMargins() const {
     QMarginsF margins = TimePlot::leastMargins();
-    double widest = 0;
-    for (const int module : std::span(m_modules).first(std::min<size_t>(m_modules.size(), 60)))
-        widest = std::max(widest, plotStyle().widthOf(labelOf(module)));
-    margins.setLeft(std::min(widest + plotStyle().px(12), 0.3 * viewport().width()));
+    margins.setLeft(std::max(margins.left(), marginFor(m_firstLabels)));
     return margins;
 }
 
@@ -68,7 +93,7 @@ void ModuleMap::drawRow(QPainter& painter, int place) const {
         return QRectF(QPointF(pixelOfPoint(first), row.top()), QPointF(pixelOfPoint(last), row.bottom()));
     };
     painter.fillRect(boxOf(0, series().size() - 1), style.tint(style.theme.border, 0.3));
-    const std::vector<ModuleStep> steps = m_catalogue->steps(module);
+    const auto [label, sentence, window, steps] = m_rowOf(module);
     for (int step = 0; step < int(steps.size()); ++step) {
         const auto [change, strength] = steps[step];
         if (strength <= 0)
@@ -85,7 +110,7 @@ void ModuleMap::drawRow(QPainter& painter, int place) const {
         painter.setBrush(style.theme.paper);
         painter.drawPolygon(QPolygonF({{0, tip}, {-1.2 * size, -tip}, {1.2 * size, -tip}}).translated(box.center()));
     }
-    const Window window = m_catalogue->cluster(module).window;
+
     painter.setPen(style.pen(style.theme.ink, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(boxOf(window.start, window.last()));
@@ -96,17 +121,17 @@ void ModuleMap::drawLabels(QPainter& painter) const {
     const std::vector<int> places = shownPlaces();
     for (const int place : places) {
         const QRectF box(0, rowBox(place).top(), area().left(), rowBox(place).height());
-        if (!isOnPage() && std::ranges::count(m_marked, m_modules[place]) > 0)
+        if (std::ranges::count(m_marked, m_modules[place]) > 0)
             painter.fillRect(box, style.theme.selection);
         drawText(painter, box.adjusted(style.px(2), 0, -style.px(4), 0), Qt::AlignRight | Qt::AlignVCenter,
-                 labelOf(m_modules[place]), style.theme.ink);
+                 m_rowOf(m_modules[place]).label, style.theme.ink);
     }
-    if (!places.empty() && places.size() < m_modules.size())
+    if (!isOnPage() && !places.empty() && places.size() < m_modules.size())
         drawText(painter, QRectF(viewport()).adjusted(0, 0, 0, -style.px(1)), Qt::AlignBottom,
-                 QString("%1–%2 of %3%4")
+                 QString("%1–%2 of %3, scroll for more")
                      .arg(places.front() + 1)
                      .arg(places.back() + 1)
-                     .arg(groupedNumber(std::ssize(m_modules)), isOnPage() ? "" : ", scroll for more"),
+                     .arg(groupedNumber(std::ssize(m_modules))),
                  style.theme.muted);
 }
 
@@ -124,7 +149,7 @@ void ModuleMap::click(QPointF position, Qt::KeyboardModifiers modifiers) {
 
 QString ModuleMap::describe(QPointF position) const {
     const int module = moduleAt(position);
-    return module >= 0 ? m_catalogue->sentence(module) : QString();
+    return module >= 0 ? m_rowOf(module).sentence : QString();
 }
 
 void ModuleMap::wheelEvent(QWheelEvent* event) {
@@ -146,9 +171,48 @@ void ModuleMap::keyPressEvent(QKeyEvent* event) {
 
 std::vector<Plot::LegendEntry> ModuleMap::legend() const {
     const PlotStyle& style = plotStyle();
-    return {{"▲ Rises", style.rise()},
-            {"▼ Falls", style.fall()},
-            {"Window of the best rule", style.theme.ink, Qt::SolidLine}};
+    return {{"Rises ▲", style.rise()}, {"Falls ▼", style.fall()}, {"Best window", style.theme.ink, Qt::SolidLine}};
+}
+
+void ModuleMap::exchange(PlotContents& field) {
+    TimePlot::exchange(field);
+    // From the top row in view on.
+    std::vector<ModuleRow> rows;
+    std::vector<int> marked;
+    for (size_t place = size_t(m_firstPlace); place < m_modules.size() && rows.size() < kMostInFigure; ++place) {
+        if (std::ranges::count(m_marked, m_modules[place]) > 0)
+            marked.push_back(int(rows.size()));
+        rows.push_back(m_rowOf(m_modules[place]));
+    }
+    field("rows", rows);
+    field("marked", marked);
+    if (!field.isReading())
+        return;
+    for (const ModuleRow& row : rows) {
+        field.require(fits(row.window) && std::ssize(row.steps) < series().size());
+        m_firstLabels << row.label;
+    }
+    m_modules = indexRange(int(rows.size()));
+    m_marked = marked;
+    m_rowOf = [rows](int module) { return rows[module]; };
+}
+
+void ModuleMap::writeSourceData(const TableStart& start) const {
+    const RowWriter write =
+        start({"module", "rule", "from", "to", numeric("relative_change"), numeric("relative_strength")});
+    for (const int place : shownPlaces()) {
+        const ModuleRow row = m_rowOf(m_modules[place]);
+        for (int step = 0; step < std::ssize(row.steps); ++step)
+            write({row.label, row.sentence, series().labels[step], series().labels[step + 1],
+                   tableNumber(row.steps[step].change), tableNumber(row.steps[step].strength)});
+    }
+}
+
+QString ModuleMap::explanation() const {
+    return QString("Each of the %1 rows is a module, coloured wherever it has a rule by whether the mean of its genes "
+                   "rises or falls. Paler steps have a smaller change or a weaker rule. The window of its best rule is "
+                   "outlined.")
+        .arg(shownPlaces().size());
 }
 
 } // namespace coregulon

@@ -5,6 +5,13 @@
 
 namespace coregulon {
 
+struct ModuleRow {
+    QString label;
+    QString sentence;
+    Window window;
+    std::vector<ModuleStep> steps;
+};
+
 /// What acts when: a row for each module, coloured where it has a rule by whether its genes rise or fall.
 class ModuleMap : public TimePlot {
     Q_OBJECT
@@ -12,11 +19,15 @@ class ModuleMap : public TimePlot {
 public:
     ModuleMap();
 
-    void setModules(std::shared_ptr<const RuleCatalogue> catalogue, std::vector<int> modules);
+    void setModules(const std::shared_ptr<const RuleCatalogue>& catalogue, std::vector<int> modules);
     /// Scrolls to the first.
     void mark(std::vector<int> modules);
     /// In pixels, for a module's place among those shown.
     [[nodiscard]] QRectF rowBox(int place) const;
+
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
 
 signals:
     void moduleClicked(int module, Qt::KeyboardModifiers modifiers);
@@ -33,12 +44,13 @@ private:
     [[nodiscard]] int rowsThatFit() const;
     [[nodiscard]] std::vector<int> shownPlaces() const;
     [[nodiscard]] int moduleAt(QPointF position) const;
-    [[nodiscard]] QString labelOf(int module) const;
+
     void scrollTo(double firstPlace);
     void drawRow(QPainter& painter, int place) const;
     void drawLabels(QPainter& painter) const;
 
-    std::shared_ptr<const RuleCatalogue> m_catalogue;
+    std::function<ModuleRow(int)> m_rowOf;
+    QStringList m_firstLabels; ///< They set the width of the margin.
     std::vector<int> m_modules;
     std::vector<int> m_marked;
     double m_firstPlace = 0;

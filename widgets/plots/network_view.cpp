@@ -2,8 +2,41 @@
 
 #include "core/base/text.h"
 #include "widgets/plots/curve_cloud.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
+
+template <>
+struct cbor::Fields<NetworkGraph::Link> {
+    static constexpr bool packed = true;
+    static void list(NetworkGraph::Link& value, auto& field) {
+        field("regulator", value.regulator);
+        field("sign", value.sign);
+        field("confidence", value.confidence);
+        field("supported", value.supported);
+        field("withMotif", value.withMotif);
+    }
+};
+
+template <>
+struct cbor::Fields<NetworkGraph::Bundle> {
+    static void list(NetworkGraph::Bundle& value, auto& field) {
+        field("targets", value.targets);
+        field("links", value.links);
+        field("x", value.x);
+    }
+};
+
+template <>
+struct cbor::Fields<NetworkGraph::Regulator> {
+    static constexpr bool packed = true;
+    static void list(NetworkGraph::Regulator& value, auto& field) {
+        field("gene", value.gene);
+        field("targets", value.targets);
+        field("shownTargets", value.shownTargets);
+        field("x", value.x);
+    }
+};
 
 namespace {
 
@@ -25,7 +58,8 @@ void NetworkView::setGraph(NetworkGraph graph, QStringList labels, int marked) {
     m_marked = marked;
     m_hovered = m_dragged = {};
     setEmptyText({});
-    setExtent({-0.04, 1.04}, {0, 1});
+    // Slanted names reach to the left below, and to the right above.
+    setExtent({-0.09, 1.07}, {0, 1});
 }
 
 QString NetworkView::labelOf(const NetworkGraph::Bundle& bundle) const {
@@ -140,7 +174,7 @@ void NetworkView::drawName(QPainter& painter, QPointF node, const QString& name,
     painter.save();
     painter.translate(node + QPointF(0, isAbove ? -gap : gap));
     painter.rotate(-50);
-    const double length = style.px(isAbove ? 64 : 78);
+    const double length = style.px(isAbove ? 70 : 88);
     drawText(painter, {isAbove ? 0 : -length, -line / 2, length, line},
              Qt::AlignVCenter | (isAbove ? Qt::AlignLeft : Qt::AlignRight), name, style.theme.ink);
     painter.restore();
@@ -277,6 +311,43 @@ std::vector<Plot::LegendEntry> NetworkView::legend() const {
             {QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident. “&” joins a team.",
              Qt::transparent});
     return entries;
+}
+
+void NetworkView::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("regulators", m_graph.regulators);
+    field("bundles", m_graph.bundles);
+    field("showsAll", m_graph.focus.showsAll);
+    field("allRegulators", m_graph.allRegulators);
+    field("allTargets", m_graph.allTargets);
+    field("labels", m_labels);
+    field("marked", m_marked);
+    for (const NetworkGraph::Regulator& regulator : m_graph.regulators)
+        field.require(isBelow(regulator.gene, m_labels.size()));
+    for (const NetworkGraph::Bundle& bundle : m_graph.bundles) {
+        field.require(!bundle.targets.empty() && allBelow(bundle.targets, m_labels.size()));
+        for (const NetworkGraph::Link& link : bundle.links)
+            field.require(isBelow(link.regulator, std::ssize(m_graph.regulators)));
+    }
+}
+
+void NetworkView::writeSourceData(const TableStart& start) const {
+    const RowWriter write =
+        start({"regulator", "target", numeric("sign"), "bundle", numeric("mean_confidence_of_bundle")});
+    for (const NetworkGraph::Bundle& bundle : m_graph.bundles)
+        for (const NetworkGraph::Link& link : bundle.links)
+            for (const int target : bundle.targets)
+                write({m_labels[m_graph.regulators[link.regulator].gene], m_labels[target], QString::number(link.sign),
+                       labelOf(bundle), tableNumber(link.confidence)});
+}
+
+QString NetworkView::explanation() const {
+    return QString("Circles are regulators (%1 of %2; open if they have further targets). Squares are targets with one "
+                   "program (%3 of %4; “+” counts the others). Arrows activate, bars inhibit and “&” joins regulators "
+                   "that act together. Wider edges have a higher confidence. A symbol on an edge marks support for at "
+                   "least one of its targets.")
+        .arg(groupedNumber(std::ssize(m_graph.regulators)), groupedNumber(m_graph.allRegulators),
+             groupedNumber(m_graph.shownTargets()), groupedNumber(m_graph.allTargets));
 }
 
 } // namespace coregulon

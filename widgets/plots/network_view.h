@@ -23,6 +23,11 @@ public:
         return {xAxis->coordToPixel(m_graph.bundles[place].x), bottomRow()};
     }
 
+    [[nodiscard]] double tallness() const override { return 1.35; }
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void regulatorClicked(int gene);
     void bundleClicked(const std::vector<int>& targets);
@@ -44,8 +49,8 @@ private:
         bool operator==(const Node&) const = default;
     };
 
-    [[nodiscard]] double topRow() const { return area().top() + plotStyle().px(62); }
-    [[nodiscard]] double bottomRow() const { return area().bottom() - plotStyle().px(72); }
+    [[nodiscard]] double topRow() const { return area().top() + plotStyle().px(66); }
+    [[nodiscard]] double bottomRow() const { return area().bottom() - plotStyle().px(80); }
     [[nodiscard]] Node nodeAt(QPointF position) const;
     [[nodiscard]] QString labelOf(const NetworkGraph::Bundle& bundle) const;
     [[nodiscard]] bool isStressed(int bundle) const;

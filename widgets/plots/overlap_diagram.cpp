@@ -1,8 +1,17 @@
 #include "widgets/plots/overlap_diagram.h"
 
 #include "core/base/text.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
+
+template <>
+struct cbor::Fields<NamedGenes> {
+    static void list(NamedGenes& value, auto& field) {
+        field("name", value.name);
+        field("genes", value.genes);
+    }
+};
 
 namespace {
 
@@ -127,7 +136,7 @@ void OverlapDiagram::drawVenn(QPainter& painter) const {
         drawText(painter, key.adjusted(style.px(20), 0, 0, 0), Qt::AlignVCenter, letterOf(set) + "  " + labelOf(set),
                  style.theme.ink);
     }
-    if (m_picked >= 0 && !isOnPage())
+    if (m_picked >= 0)
         painter.fillPath(picked, withAlpha(style.theme.ink, 0.18));
     for (const Tag& tag : tags()) {
         painter.setFont(tag.region == m_picked ? style.boldFont() : style.font);
@@ -234,6 +243,38 @@ void OverlapDiagram::keyPressEvent(QKeyEvent* event) {
         pick(std::clamp(m_picked + step, 0, int(m_regions.size()) - 1));
     else
         Plot::keyPressEvent(event);
+}
+
+void OverlapDiagram::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    std::vector<NamedGenes> sets = m_sets;
+    int picked = m_picked;
+    size_t offered = m_offeredSets;
+    field("sets", sets);
+    field("picked", picked);
+    field("offered", offered);
+    field("noun", m_noun);
+    if (!field.isReading())
+        return;
+    const std::pair view(xAxis->range(), yAxis->range());
+    setSets(sets, {});
+    field.require(picked < std::ssize(m_regions));
+    m_picked = picked;
+    m_offeredSets = offered;
+    xAxis->setRange(view.first);
+    yAxis->setRange(view.second);
+}
+
+void OverlapDiagram::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"region", m_noun});
+    for (const OverlapRegion& region : m_regions)
+        for (const QString& gene : region.genes)
+            write({describeRegion(m_sets, region.sets), gene.simplified()});
+}
+
+QString OverlapDiagram::explanation() const {
+    return isVenn() ? "Areas are proportional to the numbers of " + m_noun + "s."
+                    : "Each bar counts the " + m_noun + "s that are in exactly the sets marked below it.";
 }
 
 } // namespace coregulon

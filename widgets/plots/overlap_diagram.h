@@ -19,6 +19,10 @@ public:
     /// Where a region's number stands.
     [[nodiscard]] QPointF positionOf(unsigned region) const;
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void regionPicked(const coregulon::NamedGenes& genes);
 

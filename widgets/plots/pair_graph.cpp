@@ -1,6 +1,18 @@
 #include "widgets/plots/pair_graph.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<PairLink> {
+    static void list(PairLink& value, auto& field) {
+        field("first", value.first);
+        field("second", value.second);
+        field("sharedTargets", value.sharedTargets);
+        field("interact", value.interact);
+    }
+};
 
 PairGraph::PairGraph() : Plot("Cooperating regulators") {
     hideAxes();
@@ -63,6 +75,25 @@ std::vector<Plot::LegendEntry> PairGraph::legend() const {
     if (m_knowsInteractions)
         entries.push_back({"Known to interact", plotStyle().category(2), Qt::SolidLine});
     return entries;
+}
+
+void PairGraph::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("links", m_links);
+    field("ring", m_ring);
+    field("knowsInteractions", m_knowsInteractions);
+}
+
+void PairGraph::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"first", "second", numeric("shared_targets"), numeric("interact")});
+    for (const PairLink& link : m_links)
+        write({link.first, link.second, QString::number(link.sharedTargets),
+               tableNumber(m_knowsInteractions ? double(link.interact) : kMissing)});
+}
+
+QString PairGraph::explanation() const {
+    return QString("The %1 pairs of regulators that most often act in one team. Wider lines share more targets.")
+        .arg(m_links.size());
 }
 
 } // namespace coregulon

@@ -17,6 +17,11 @@ public:
     PairGraph();
     void setLinks(std::vector<PairLink> links, bool knowsInteractions);
 
+    [[nodiscard]] double tallness() const override { return 1.35; }
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().px(4), 0, 0}; }

@@ -1,23 +1,10 @@
 #include "widgets/plots/plot.h"
 
-#include "core/io/output_files.h"
-#include "widgets/controls/notices.h"
-
-#include <QApplication>
-#include <QClipboard>
-#include <QMenu>
-#include <QPdfWriter>
-#include <QToolTip>
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
 
 namespace {
-
-constexpr double kPageMillimetres = 183;
-constexpr double kPageTextPoints = 7;
-/// A quarter of a point, as QCustomPlot lays out in whole units.
-constexpr int kPageDpi = 288;
-constexpr double kMillimetresPerInch = 25.4;
 
 class Drawing : public QCPLayerable {
 public:
@@ -47,6 +34,9 @@ protected:
         const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
         return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
     }
+    QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override {
+        return QCPAxisTicker::getTickLabel(tick, locale, format, precision).replace('-', u'−');
+    }
 };
 
 } // namespace
@@ -54,6 +44,8 @@ protected:
 Plot::Plot(const QString& name) {
     setAccessibleName(name);
     setFocusPolicy(Qt::StrongFocus);
+    // A figure is read in English, whatever the computer’s region.
+    setLocale(QLocale::c());
     setPlottingHint(QCP::phCacheLabels, false);
     xAxis->setRange(m_xExtent);
     yAxis->setRange(m_yExtent);
@@ -79,7 +71,9 @@ void Plot::wear(const PlotStyle& style) {
     m_style = style;
     setBackground(style.theme.paper);
     for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setBasePen(style.pen(axis == xAxis ? style.theme.outline : Qt::transparent));
+        axis->setBasePen(style.pen(axis != xAxis ? Qt::transparent
+                                   : m_isOnPage  ? style.theme.ink
+                                                 : style.theme.outline));
         axis->setTickPen(axis->basePen());
         axis->setTickLength(0, axis == xAxis ? qRound(style.px(4)) : 0);
         axis->setTickLabelFont(style.font);
@@ -87,7 +81,7 @@ void Plot::wear(const PlotStyle& style) {
         axis->setTickLabelColor(m_isOnPage ? style.theme.ink : style.theme.muted);
         axis->setLabelColor(axis->tickLabelColor());
         axis->setTickLabelPadding(qRound(style.px(3)));
-        axis->setLabelPadding(qRound(style.px(2)));
+        axis->setLabelPadding(qRound(style.px(axis == xAxis ? 2 : 5)));
         axis->setPadding(qRound(style.px(1)));
         axis->grid()->setPen(style.pen(style.tint(style.theme.border, 0.6)));
         axis->grid()->setZeroLinePen(style.pen(style.theme.border));
@@ -144,10 +138,13 @@ void Plot::drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignmen
                      QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
 }
 
-void Plot::drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, const QColor& colour) const {
+void Plot::drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, const QColor& colour, double pixels) const {
+    const int count = std::array{24, 3, 4, 4}[int(symbol)];
+    const double radius = m_style.px(symbol == Symbol::Circle ? 0.8 * pixels : pixels);
     QPolygonF corners;
-    for (int corner = 0; corner < 4; ++corner)
-        corners << centre + QLineF::fromPolar(m_style.px(5.5), 90 * corner + (symbol == Symbol::Square ? 45 : 0)).p2();
+    for (int corner = 0; corner < count; ++corner)
+        corners << centre +
+                       QLineF::fromPolar(radius, (symbol == Symbol::Square ? 45 : 90) + 360.0 * corner / count).p2();
     painter.setPen(m_style.pen(m_style.theme.paper, 0.8));
     painter.setBrush(colour);
     painter.drawPolygon(corners);
@@ -157,7 +154,7 @@ double Plot::marginFor(const QStringList& labels) const {
     double widest = 0;
     for (const QString& label : labels)
         widest = std::max(widest, m_style.widthOf(label));
-    return std::min(widest + m_style.px(10), 0.4 * viewport().width());
+    return std::min(widest + m_style.px(10), (m_isOnPage ? 0.55 : 0.35) * viewport().width());
 }
 
 void Plot::drawRowLabels(QPainter& painter, const QStringList& labels) const {
@@ -209,171 +206,29 @@ void Plot::drawLegend(QPainter& painter) const {
     }
 }
 
-void Plot::paintInto(QPaintDevice& device, QSize size, const PlotStyle& style) {
+void Plot::paintInto(QCPPainter& painter, QSize size, const PlotStyle& style) {
     m_isOnPage = true;
     wear(style);
-    QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmVectorized);
-    const int margin = qRound(style.px(6));
-    const QString caption = window()->property(kCaptionProperty).toString();
-    const int footer = caption.isEmpty() ? 0 : qRound(style.lineHeight());
-    painter.fillRect(QRect({}, size), style.theme.paper);
-    painter.setFont(style.font);
-    drawText(painter, QRectF(margin, 0, size.width() - 2 * margin, size.height() - margin),
-             Qt::AlignRight | Qt::AlignBottom, caption, style.theme.muted);
-    painter.translate(margin, margin);
-    toPainter(&painter, size.width() - 2 * margin, size.height() - 2 * margin - footer);
-    m_isOnPage = false;
-    wear(PlotStyle::forScreen());
-    replot();
+    setBackground(Qt::NoBrush);
+    toPainter(&painter, size.width(), size.height());
 }
 
-QSizeF Plot::pageMillimetres() const {
-    return {kPageMillimetres, kPageMillimetres * std::clamp(double(height()) / width(), 0.35, 1.2)};
-}
-
-QImage Plot::pageImage() {
-    QImage image((pageMillimetres() / kMillimetresPerInch * kPageDpi).toSize(), QImage::Format_RGB32);
-    paintInto(image, image.size(), PlotStyle::forPage(kPageTextPoints, kPageDpi));
-    image.setDotsPerMeterX(qRound(kPageDpi / kMillimetresPerInch * 1000));
-    image.setDotsPerMeterY(image.dotsPerMeterX());
-    return image;
-}
-
-void Plot::exportTo(const QString& path) {
-    OutputFiles files;
-    QIODevice& file = files.add(path);
-    if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        QPdfWriter writer(&file);
-        writer.setResolution(kPageDpi);
-        writer.setPageLayout({QPageSize(pageMillimetres(), QPageSize::Millimeter, {}, QPageSize::ExactMatch),
-                              QPageLayout::Portrait,
-                              {}});
-        paintInto(writer, {writer.width(), writer.height()}, PlotStyle::forPage(kPageTextPoints, kPageDpi));
-    } else {
-        pageImage().save(&file, "PNG");
-    }
-    files.commit();
-}
-
-void Plot::resetZoom() {
-    xAxis->setRange(m_xExtent);
-    yAxis->setRange(m_yExtent);
-    redraw();
-}
-
-void Plot::keepWithinExtent() {
-    xAxis->setRange(xAxis->range().bounded(m_xExtent.lower, m_xExtent.upper));
-    yAxis->setRange(yAxis->range().bounded(m_yExtent.lower, m_yExtent.upper));
-    redraw();
-}
-
-void Plot::zoom(double factor, QPointF centre) {
-    constexpr double kMostMagnification = 200;
-    if (factor > 1 && canvas().width() > kMostMagnification * area().width())
-        return;
-    xAxis->scaleRange(1 / factor, xAxis->pixelToCoord(centre.x()));
-    yAxis->scaleRange(1 / factor, yAxis->pixelToCoord(centre.y()));
-    keepWithinExtent();
-}
-
-void Plot::pan(QPointF pixels) {
-    xAxis->moveRange(xAxis->pixelToCoord(0) - xAxis->pixelToCoord(pixels.x()));
-    yAxis->moveRange(yAxis->pixelToCoord(0) - yAxis->pixelToCoord(pixels.y()));
-    keepWithinExtent();
-}
-
-bool Plot::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plainToolTip(m_emptyText.isEmpty() ? describe(help->pos()) : ""), this,
-                           QRect(help->pos() - QPoint(3, 3), QSize(7, 7)));
-        return true;
-    }
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        wear(PlotStyle::forScreen());
-        redraw();
-    }
-    return QCustomPlot::event(event);
-}
-
-void Plot::paintEvent(QPaintEvent* event) {
-    // The window may have moved to a screen of another density.
-    if (bufferDevicePixelRatio() != devicePixelRatio()) {
-        setBufferDevicePixelRatio(devicePixelRatio());
-        replot(rpQueuedRefresh);
-    }
-    QCustomPlot::paintEvent(event);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        QPainter painter(this);
-        painter.setPen(m_style.theme.accent);
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    }
-}
-
-void Plot::mousePressEvent(QMouseEvent* event) {
-    m_lastPosition = event->position();
-    if (m_emptyText.isEmpty() && event->button() != Qt::RightButton)
-        m_gesture = event->button() == Qt::LeftButton ? Gesture::Pressed : Gesture::Panning;
-}
-
-void Plot::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF position = event->position();
-    if (m_gesture == Gesture::Pressed && (position - m_lastPosition).manhattanLength() > 4)
-        m_gesture = !event->modifiers().testFlag(Qt::ShiftModifier) && beginDrag(m_lastPosition) ? Gesture::Dragging
-                                                                                                 : Gesture::Panning;
-    if (m_gesture == Gesture::Dragging)
-        drag(position);
-    else if (m_gesture == Gesture::Panning)
-        pan(position - std::exchange(m_lastPosition, position));
-    else if (m_emptyText.isEmpty())
-        hover(position);
-}
-
-void Plot::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(m_gesture, Gesture::None) == Gesture::Pressed)
-        click(event->position(), event->modifiers());
-}
-
-void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    resetZoom();
-}
-
-void Plot::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
-}
-
-void Plot::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (event->matches(QKeySequence::Copy))
-        QApplication::clipboard()->setImage(pageImage());
-    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-        zoom(key == Qt::Key_Minus ? 1 / 1.3 : 1.3, area().center());
-    else if (key == Qt::Key_0)
-        resetZoom();
-    else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        pan(m_style.px(30) * QPointF(int(key == Qt::Key_Left) - int(key == Qt::Key_Right),
-                                     int(key == Qt::Key_Up) - int(key == Qt::Key_Down)));
-    else
-        QCustomPlot::keyPressEvent(event);
-}
-
-void Plot::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Zoom in", this, [this, at = event->pos()] { zoom(1.6, at); });
-    menu->addAction("Reset zoom", this, &Plot::resetZoom);
-    menu->addSeparator();
-    menu->addAction("Copy", this, [this] { QApplication::clipboard()->setImage(pageImage()); });
-    // Queued, so that the menu is gone before the dialog starts its own event loop.
-    connect(
-        menu->addAction("Export…"), &QAction::triggered, this,
-        [this] {
-            saveAs(this, accessibleName(), {"PDF (*.pdf)", "PNG image (*.png)"},
-                   [this](const QString& path) { exportTo(path); });
-        },
-        Qt::QueuedConnection);
-    menu->popup(event->globalPos());
+void Plot::exchange(PlotContents& field) {
+    QString title = subject();
+    QCPRange xView = xAxis->range();
+    QCPRange yView = yAxis->range();
+    field("subject", title);
+    field("details", m_details);
+    field("xExtent", m_xExtent);
+    field("yExtent", m_yExtent);
+    field("xView", xView);
+    field("yView", yView);
+    for (const QCPRange& range : {m_xExtent, m_yExtent, xView, yView})
+        field.require(QCPRange::validRange(range));
+    if (field.isReading())
+        m_subject = title;
+    xAxis->setRange(xView);
+    yAxis->setRange(yView);
 }
 
 } // namespace coregulon

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/tables.h"
+#include "widgets/plots/plot_host.h"
 #include "widgets/style/plot_style.h"
 
 #include <qcustomplot.h>
@@ -7,6 +9,8 @@
 #include <functional>
 
 namespace coregulon {
+
+class PlotContents;
 
 /// The base of every plot and diagram: style, zoom, tooltips, and a menu to copy and export.
 ///
@@ -16,24 +20,36 @@ class Plot : public QCustomPlot {
     Q_OBJECT
 
 public:
-    /// A window may set this to a text that every picture exported from it must carry.
-    static constexpr auto kCaptionProperty = "plotCaption";
-
     explicit Plot(const QString& name);
 
-    void paintInto(QPaintDevice& device, QSize size, const PlotStyle& style);
-    /// A PDF or, for any other extension, a PNG: 183 mm wide, with 7 pt text. Throws an InputError if that fails.
-    void exportTo(const QString& path);
+    /// Lays the plot out on a page, after which it is of no more use on the screen.
+    void paintInto(QCPPainter& painter, QSize size, const PlotStyle& style);
     void resetZoom();
-    /// What this picture is of, for the title and the legend of a figure.
-    void setSubject(const QString& subject) { m_subject = subject; }
+    /// The title of its panel in a figure, and what the legend should say of these particular data.
+    void setSubject(const QString& subject, const QString& details = {}) {
+        m_subject = subject;
+        m_details = details;
+    }
+    [[nodiscard]] QString subject() const { return m_subject.isEmpty() ? accessibleName() : m_subject; }
+    [[nodiscard]] QString draftLegend() const {
+        return (subject() + ". " + m_details + ' ' + explanation()).simplified();
+    }
+    [[nodiscard]] bool isEmpty() const { return !m_emptyText.isEmpty(); }
+
+    /// See Panel::tallness.
+    [[nodiscard]] virtual double tallness() const { return 1; }
+    virtual void exchange(PlotContents& field);
+    /// The numbers behind a plot that was made from a panel, once it has been painted.
+    virtual void writeSourceData(const TableStart& start) const = 0;
+    /// How to read this kind of plot.
+    [[nodiscard]] virtual QString explanation() const = 0;
 
     [[nodiscard]] QSize sizeHint() const override { return {300, 200}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 80}; }
 
 protected:
     using Draw = std::function<void(QPainter&)>;
-    enum class Symbol { Square, Diamond };
+    enum class Symbol { Circle, Triangle, Diamond, Square };
     struct LegendEntry {
         QString text;
         QColor colour;
@@ -58,7 +74,7 @@ protected:
     [[nodiscard]] QPointF pixelOf(double x, double y) const { return {xAxis->coordToPixel(x), yAxis->coordToPixel(y)}; }
     /// The whole extent in pixels, which is larger than area() when zoomed in.
     [[nodiscard]] QRectF canvas() const;
-    void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, const QColor& colour) const;
+    void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, const QColor& colour, double pixels = 5.5) const;
     void drawText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                   const QColor& colour) const;
 
@@ -101,8 +117,8 @@ private:
     /// Returns the legend’s height.
     double placeLegend();
     void drawLegend(QPainter& painter) const;
-    [[nodiscard]] QImage pageImage();
-    [[nodiscard]] QSizeF pageMillimetres() const;
+    void askHost(void (PlotHost::*request)(Plot&));
+    void showButtons();
 
     PlotStyle m_style;
     bool m_isOnPage = false;
@@ -110,6 +126,8 @@ private:
     QCPRange m_yExtent{0, 1};
     QString m_emptyText;
     QString m_subject;
+    QString m_details;
+    QWidget* m_buttons = nullptr;
     std::vector<std::pair<LegendEntry, QRectF>> m_legend;
     Gesture m_gesture = Gesture::None;
     QPointF m_lastPosition;

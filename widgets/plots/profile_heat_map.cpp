@@ -2,6 +2,7 @@
 
 #include "core/prepare/scale.h"
 #include "core/stats/descriptive.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
 
@@ -84,6 +85,34 @@ std::vector<Plot::LegendEntry> ProfileHeatMap::legend() const {
     return {{"Chosen cluster", style.theme.ink, Qt::SolidLine},
             {QString("%1 above the gene’s mean").arg(m_fullColour, 0, 'g', 2), style.rise()},
             {QString("%1 below it").arg(m_fullColour, 0, 'g', 2), style.fall()}};
+}
+
+void ProfileHeatMap::exchange(PlotContents& field) {
+    TimePlot::exchange(field);
+    Matrix profiles = m_profiles ? m_profiles->select(m_rows, indexRange(series().size())) : Matrix();
+    QStringList labels;
+    std::ranges::transform(m_rows, std::back_inserter(labels), std::cref(m_labelOf));
+    field("profiles", profiles);
+    field("labels", labels);
+    field("marked", m_marked);
+    field("fullColour", m_fullColour);
+    if (!field.isReading())
+        return;
+    field.require(profiles.columns() == series().size());
+    m_rows = indexRange(profiles.rows());
+    m_profiles = std::make_shared<const Matrix>(std::move(profiles));
+    m_labelOf = [labels](int row) { return labels.value(row); };
+}
+
+void ProfileHeatMap::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start(withPoints({"gene"}));
+    for (const int row : m_rows)
+        write(QStringList{m_labelOf(row)} + tableNumbers(m_profiles->row(row)));
+}
+
+QString ProfileHeatMap::explanation() const {
+    return "Each row is one gene’s expression, centred on its mean. Rows are ordered by their clusters in the outlined "
+           "window.";
 }
 
 } // namespace coregulon

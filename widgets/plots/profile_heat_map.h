@@ -15,6 +15,10 @@ public:
     /// The rows from top to bottom. The first `marked` get a bar beside them.
     void setOrder(std::vector<int> rows, int marked);
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void rowClicked(int row);
 

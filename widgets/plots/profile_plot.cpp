@@ -1,14 +1,45 @@
 #include "widgets/plots/profile_plot.h"
 
 #include "core/stats/descriptive.h"
+#include "widgets/plots/plot_contents.h"
 
 namespace coregulon {
+
+template <>
+struct cbor::Fields<CurveGroup> {
+    static void list(CurveGroup& value, auto& field) {
+        field("label", value.label);
+        field("rows", value.rows);
+        field("colour", value.colour);
+    }
+};
+
+template <>
+struct cbor::Fields<LeadCurve> {
+    static void list(LeadCurve& value, auto& field) {
+        field("label", value.label);
+        field("values", value.values);
+        field("colour", value.colour);
+        field("dashes", value.dashes);
+        field("bridgedPoints", value.bridgedPoints);
+    }
+};
+
+template <>
+struct cbor::Fields<Logo> {
+    static void list(Logo& value, auto& field) {
+        field("name", value.name);
+        field("frequencies", value.frequencies);
+    }
+};
 
 namespace {
 
 /// Up to here, lines are quick to paint and keep a vector file small.
 constexpr size_t kMostLinesOnScreen = 12;
 constexpr size_t kMostLinesOnPage = 600;
+/// 360 dpi, where journals ask for 300.
+constexpr double kCloudPixelsPerUnit = 1.25;
 
 } // namespace
 
@@ -100,7 +131,7 @@ void ProfilePlot::drawGroup(QPainter& painter, const CurveGroup& group, Cloud& c
                                plotStyle().pen(withAlpha(colour, alpha), isOnPage() ? 0.6 : 1));
         return;
     }
-    const double ratio = isOnPage() ? 1 : devicePixelRatio();
+    const double ratio = isOnPage() ? kCloudPixelsPerUnit : devicePixelRatio();
     const double zero = yAxis->coordToPixel(0);
     CloudFrame frame{(area().size() * ratio).toSize(),
                      {},
@@ -212,6 +243,67 @@ void ProfilePlot::drawLogos(QPainter& painter) const {
                   std::min(style.px(40), each - nameHeight - style.px(4))},
                  logo.frequencies, style);
     }
+}
+
+void ProfilePlot::exchange(PlotContents& field) {
+    TimePlot::exchange(field);
+    // Only the rows that are drawn go along.
+    std::vector<int> rows;
+    for (const CurveGroup& group : m_groups)
+        rows.insert(rows.end(), group.rows.begin(), group.rows.end());
+    sortAndDropRepeats(rows);
+    std::vector<CurveGroup> groups = m_groups;
+    for (CurveGroup& group : groups)
+        for (int& row : group.rows)
+            row = positionIn(rows, row);
+    Matrix profiles = m_profiles ? m_profiles->select(rows, indexRange(series().size())) : Matrix(0, series().size());
+    QStringList labels;
+    for (const int row : rows)
+        labels << (m_labelOf ? m_labelOf(row) : QString::number(row + 1));
+    field("groups", groups);
+    field("profiles", profiles);
+    field("labels", labels);
+    field("leads", m_leads);
+    field("logos", m_logos);
+    if (!field.isReading())
+        return;
+    field.require(profiles.columns() == series().size());
+    for (const CurveGroup& group : groups)
+        field.require(allBelow(group.rows, profiles.rows()));
+    for (const LeadCurve& lead : m_leads)
+        field.require(std::ssize(lead.values.middle) == series().size() &&
+                      lead.values.low.size() == lead.values.high.size() &&
+                      std::ssize(lead.values.low) <= series().size() && lead.dashes >= Qt::NoPen &&
+                      lead.dashes <= Qt::DashDotLine);
+    for (const Logo& logo : m_logos)
+        field.require(logo.frequencies.columns() == 4);
+    m_profiles = std::make_shared<const Matrix>(std::move(profiles));
+    m_labelOf = [labels](int row) { return labels.value(row); };
+    m_groups = groups;
+    m_clouds.resize(groups.size());
+}
+
+void ProfilePlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start(withPoints({"group", "curve"}));
+    for (const LeadCurve& lead : m_leads) {
+        write(QStringList{"", lead.label} + tableNumbers(lead.values.middle));
+        if (!lead.values.low.empty()) {
+            write(QStringList{"lowest replicate", lead.label} + tableNumbers(lead.values.low));
+            write(QStringList{"highest replicate", lead.label} + tableNumbers(lead.values.high));
+        }
+    }
+    for (const CurveGroup& group : m_groups)
+        for (const int row : group.rows)
+            write(QStringList{group.label, m_labelOf(row)} + tableNumbers(m_profiles->row(row)));
+}
+
+QString ProfilePlot::explanation() const {
+    return QString(m_groups.empty() ? "" : "Each thin line is one gene’s expression, centred on its mean. ") +
+           (std::ranges::any_of(m_leads, [](const LeadCurve& lead) { return !lead.values.low.empty(); })
+                ? "Whiskers span the replicates. "
+                : "") +
+           (shownWindow() ? "The time window is outlined. " : "") +
+           (m_logos.empty() ? "" : "Logos show the motifs, with letters up to two bits high.");
 }
 
 } // namespace coregulon

@@ -46,6 +46,10 @@ public:
     [[nodiscard]] const std::vector<CurveGroup>& groups() const { return m_groups; }
     [[nodiscard]] const std::vector<LeadCurve>& leads() const { return m_leads; }
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void rowClicked(int row);
 

@@ -1,6 +1,29 @@
 #include "widgets/plots/promoter_map.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<PromoterTrack::Mark> {
+    static constexpr bool packed = true;
+    static void list(PromoterTrack::Mark& value, auto& field) {
+        field("start", value.start);
+        field("length", value.length);
+        field("strand", value.strand);
+        field("motif", value.motif);
+        field("bits", value.bits);
+    }
+};
+
+template <>
+struct cbor::Fields<PromoterTrack> {
+    static void list(PromoterTrack& value, auto& field) {
+        field("label", value.label);
+        field("length", value.length);
+        field("marks", value.marks);
+    }
+};
 
 PromoterMap::PromoterMap() : Plot("Promoter map") {
     yAxis->setVisible(false);
@@ -26,7 +49,9 @@ std::vector<Plot::LegendEntry> PromoterMap::legend() const {
 }
 
 QStringList PromoterMap::labels() const {
-    QStringList all;
+    QStringList all; // A figure that named only every tenth row would mislead.
+    if (isOnPage() && double(m_tracks.size() + 4) * 0.8 * plotStyle().lineHeight() > viewport().height())
+        return all;
     for (const PromoterTrack& track : m_tracks)
         all << track.label;
     return all;
@@ -66,6 +91,28 @@ QString PromoterMap::describe(QPointF position) const {
                      .arg(m_motifs.value(mark.motif, "Site"), QString::number(-mark.start), mark.strand > 0 ? "+" : "−",
                           QString::number(mark.bits, 'f', 1));
     return lines.join('\n');
+}
+
+void PromoterMap::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("motifs", m_motifs);
+    field("tracks", m_tracks);
+}
+
+void PromoterMap::writeSourceData(const TableStart& start) const {
+    const RowWriter write =
+        start({"row", "motif", numeric("start"), numeric("length"), numeric("strand"), numeric("bits")});
+    for (const PromoterTrack& track : m_tracks)
+        for (const PromoterTrack::Mark& mark : track.marks)
+            write(QStringList{track.label, m_motifs.value(mark.motif, track.label)} +
+                  tableNumbers(
+                      std::array<double, 4>{double(mark.start), double(mark.length), double(mark.strand), mark.bits}));
+}
+
+QString PromoterMap::explanation() const {
+    return QString("Each of the %1 rows is a %2. Arrowheads are sites, and point along their strand.")
+        .arg(m_tracks.size())
+        .arg(m_motifs.isEmpty() ? "motif" : "promoter");
 }
 
 } // namespace coregulon

@@ -14,6 +14,10 @@ public:
     void setView(const PromoterView& view, const QString& hint);
     [[nodiscard]] const std::vector<PromoterTrack>& tracks() const { return m_tracks; }
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override;

@@ -1,6 +1,26 @@
 #include "widgets/plots/sample_plots.h"
 
+#include "core/base/text.h"
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<Histogram> {
+    static void list(Histogram& value, auto& field) {
+        field("low", value.low);
+        field("high", value.high);
+        field("counts", value.counts);
+    }
+};
+
+template <>
+struct cbor::Fields<SampleLabel> {
+    static void list(SampleLabel& value, auto& field) {
+        field("name", value.name);
+        field("series", value.series);
+    }
+};
 
 HistogramPlot::HistogramPlot(const QString& name) : Plot(name) {
     yAxis->setVisible(false);
@@ -127,24 +147,16 @@ void ComponentPlot::fitAxes() {
 void ComponentPlot::drawSamples(QPainter& painter) const {
     const PlotStyle& style = plotStyle();
     const QStringList names = seriesNames();
-    const double radius = style.px(count() > 100 ? 3 : 4.2);
-    painter.setPen(style.pen(style.theme.paper, 0.6));
+    const double pixels = count() > 100 ? 4 : 5.5;
     for (int sample = 0; sample < count(); ++sample) {
         const int series = int(names.indexOf(labels()[sample].series));
-        // Shapes differ as well as colours: a circle, then a triangle, a diamond and a pentagon.
-        const int corners = series % 4 == 0 ? 20 : 2 + series % 4;
-        QPolygonF shape;
-        for (int corner = 0; corner < corners; ++corner)
-            shape << positionOf(sample) +
-                         QLineF::fromPolar(radius * (1 + 0.8 / corners), 90 + 360.0 * corner / corners).p2();
-        painter.setBrush(withAlpha(style.category(series), 0.85));
-        painter.drawPolygon(shape);
+        drawSymbol(painter, Symbol(series % 4), positionOf(sample), withAlpha(style.category(series), 0.85), pixels);
     }
     if (marked() < 0)
         return;
     painter.setPen(style.pen(style.theme.ink, 1.6));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(positionOf(marked()), 2 * radius, 2 * radius);
+    painter.drawEllipse(positionOf(marked()), style.px(1.6 * pixels), style.px(1.6 * pixels));
 }
 
 int ComponentPlot::sampleAt(QPointF position) const {
@@ -167,8 +179,69 @@ std::vector<Plot::LegendEntry> CorrelationMap::legend() const {
 std::vector<Plot::LegendEntry> ComponentPlot::legend() const {
     std::vector<LegendEntry> entries;
     for (const QString& name : seriesNames())
-        entries.push_back({name, plotStyle().category(int(entries.size()))});
+        entries.push_back({name, plotStyle().category(int(entries.size())), Qt::NoPen, Symbol(entries.size() % 4)});
     return entries.size() > 1 ? entries : std::vector<LegendEntry>();
+}
+
+void HistogramPlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    std::vector<double> cuts = m_cuts ? std::vector{m_cuts->first, m_cuts->second} : std::vector<double>();
+    field("cuts", cuts);
+    field("histogram", m_histogram);
+    if (cuts.size() == 2)
+        m_cuts = {cuts[0], cuts[1]};
+}
+
+void HistogramPlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({numeric("from"), numeric("to"), numeric("count")});
+    const double step = (m_histogram.high - m_histogram.low) / double(m_histogram.counts.size());
+    for (int bin = 0; bin < std::ssize(m_histogram.counts); ++bin)
+        write(tableNumbers(std::array{m_histogram.low + bin * step, m_histogram.low + (bin + 1) * step,
+                                      double(m_histogram.counts[bin])}));
+}
+
+QString HistogramPlot::explanation() const {
+    return "The height of a bar is proportional to its count.";
+}
+
+void SamplePlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    SampleOverview own = m_overview ? *m_overview : SampleOverview();
+    field("genes", own.genes);
+    field("correlations", own.correlations);
+    field("components", own.components);
+    field("labels", m_labels);
+    field("marked", m_marked);
+    if (!field.isReading())
+        return;
+    field.require(own.correlations.rows() == count() && own.correlations.columns() == count() &&
+                  own.components.rows() == count() && own.components.columns() == 2 && m_marked < count());
+    m_overview = std::make_shared<const SampleOverview>(std::move(own));
+}
+
+void CorrelationMap::writeSourceData(const TableStart& start) const {
+    std::vector<Heading> headings{"sample"};
+    for (const SampleLabel& label : labels())
+        headings.push_back(numeric(label.name));
+    const RowWriter write = start(headings);
+    for (int sample = 0; sample < count(); ++sample)
+        write(QStringList{labels()[sample].name} + tableNumbers(overview().correlations.row(sample)));
+}
+
+QString CorrelationMap::explanation() const {
+    return "Pearson correlation over the " + counted(overview().genes, "gene") +
+           " that vary most, each centred on its mean.";
+}
+
+void ComponentPlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"sample", "series", numeric("pc1"), numeric("pc2")});
+    for (int sample = 0; sample < count(); ++sample)
+        write(QStringList{labels()[sample].name, labels()[sample].series} +
+              tableNumbers(overview().components.row(sample)));
+}
+
+QString ComponentPlot::explanation() const {
+    return "Each point is a sample, placed by the " + counted(overview().genes, "gene") + " that vary most.";
 }
 
 } // namespace coregulon

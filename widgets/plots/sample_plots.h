@@ -12,6 +12,10 @@ public:
     void setHistogram(Histogram histogram, const QString& axisLabel,
                       std::optional<std::pair<double, double>> cuts = {});
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] QMarginsF leastMargins() const override { return QMarginsF(12, 4, 12, 0) * plotStyle().scale; }
 
@@ -39,6 +43,8 @@ public:
     void mark(int sample);
     [[nodiscard]] virtual QPointF positionOf(int sample) const = 0;
 
+    void exchange(PlotContents& field) override;
+
 signals:
     void sampleClicked(int sample);
 
@@ -64,6 +70,9 @@ public:
     CorrelationMap();
     [[nodiscard]] QPointF positionOf(int sample) const override { return pixelOf(sample + 1, sample + 1); }
 
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] std::vector<LegendEntry> legend() const override;
     void fitAxes() override { setExtent({0.5, count() + 0.5}, {0.5, count() + 0.5}); }
@@ -78,6 +87,9 @@ class ComponentPlot : public SamplePlot {
 public:
     ComponentPlot();
     [[nodiscard]] QPointF positionOf(int sample) const override;
+
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
 
 protected:
     [[nodiscard]] std::vector<LegendEntry> legend() const override;

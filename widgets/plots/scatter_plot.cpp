@@ -1,6 +1,16 @@
 #include "widgets/plots/scatter_plot.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<Dot> {
+    static void list(Dot& value, auto& field) {
+        field("value", value.value);
+        field("label", value.label);
+    }
+};
 
 ScatterPlot::ScatterPlot(const QString& name, const QString& xLabel, const QString& yLabel) : Plot(name) {
     // The axes hold logarithms, so that zooming and panning work as on any other plot.
@@ -46,6 +56,26 @@ QString ScatterPlot::describe(QPointF position) const {
 
 std::vector<Plot::LegendEntry> ScatterPlot::legend() const {
     return std::vector<LegendEntry>(size_t(m_fit.has_value()), {m_fitLabel, plotStyle().category(1), Qt::DashLine});
+}
+
+void ScatterPlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    std::vector<QPointF> fit = m_fit ? std::vector{m_fit->p1(), m_fit->p2()} : std::vector<QPointF>();
+    field("fit", fit);
+    field("dots", m_dots);
+    field("fitLabel", m_fitLabel);
+    if (fit.size() == 2)
+        m_fit = QLineF(fit[0], fit[1]);
+}
+
+void ScatterPlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"label", numeric(xAxis->label()), numeric(yAxis->label())});
+    for (const Dot& dot : m_dots)
+        write({dot.label, tableNumber(dot.value.x()), tableNumber(dot.value.y())});
+}
+
+QString ScatterPlot::explanation() const {
+    return "Both axes are logarithmic.";
 }
 
 } // namespace coregulon

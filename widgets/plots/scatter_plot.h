@@ -17,6 +17,10 @@ public:
     /// Points at or below 0 are left out.
     void setDots(std::vector<Dot> dots, std::optional<QLineF> fit = {}, const QString& fitLabel = {});
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override { return {0, plotStyle().px(4), plotStyle().px(10), 0}; }

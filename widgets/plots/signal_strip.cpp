@@ -1,6 +1,17 @@
 #include "widgets/plots/signal_strip.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<WindowSignal> {
+    static constexpr bool packed = true;
+    static void list(WindowSignal& value, auto& field) {
+        field("window", value.window);
+        field("strength", value.strength);
+    }
+};
 
 SignalStrip::SignalStrip() : TimePlot("Signal in each window") {
     hideAxes();
@@ -51,7 +62,7 @@ void SignalStrip::setSignals(const Series& series, std::vector<WindowSignal> win
 
 void SignalStrip::mark(Window window) {
     m_marked = window;
-    layer("overlay")->replot();
+    isVisible() ? layer("overlay")->replot() : redraw();
 }
 
 QMarginsF SignalStrip::leastMargins() const {
@@ -83,6 +94,24 @@ QString SignalStrip::describe(QPointF position) const {
     if (each == nullptr)
         return "Each cell is one window, drawn at its middle. Darker is more signal. Click one to go there.";
     return series().shortSpan(each->window.start, each->window.last()) + '\n' + m_wording(each->strength);
+}
+
+void SignalStrip::exchange(PlotContents& field) {
+    TimePlot::exchange(field);
+    field("windows", m_windows);
+    field("marked", m_marked);
+    field.require(std::ranges::all_of(
+        m_windows, [&](const WindowSignal& each) { return fits(each.window) && each.window.length > 1; }));
+}
+
+void SignalStrip::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"from", "to", numeric("signal")});
+    for (const auto& [window, strength] : m_windows)
+        write({series().labels[window.start], series().labels[window.last()], tableNumber(strength)});
+}
+
+QString SignalStrip::explanation() const {
+    return "Each cell is one time window, drawn at its middle. Darker cells hold more signal.";
 }
 
 } // namespace coregulon

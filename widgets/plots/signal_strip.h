@@ -20,6 +20,10 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {300, qRound(plotStyle().px(54))}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, sizeHint().height()}; }
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 protected:
     [[nodiscard]] QMarginsF leastMargins() const override;
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;

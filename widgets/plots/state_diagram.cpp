@@ -1,6 +1,16 @@
 #include "widgets/plots/state_diagram.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
+
+template <>
+struct cbor::Fields<StateDiagram::Track> {
+    static void list(StateDiagram::Track& value, auto& field) {
+        field("label", value.label);
+        field("states", value.states);
+    }
+};
 
 StateDiagram::StateDiagram() : Plot("States") {
     yAxis->setVisible(false);
@@ -80,6 +90,32 @@ QString StateDiagram::describe(QPointF position) const {
 std::vector<Plot::LegendEntry> StateDiagram::legend() const {
     const PlotStyle& style = plotStyle();
     return {{"Up", style.rise()}, {"Down", style.fall()}, {"Missing", style.diverging(kMissing)}};
+}
+
+void StateDiagram::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("tracks", m_tracks);
+    field("samples", m_samples);
+    field("order", m_order);
+    for (const Track& track : m_tracks)
+        field.require(track.states.size() == m_order.size() && allBelow(m_order, std::ssize(m_order)));
+}
+
+void StateDiagram::writeSourceData(const TableStart& start) const {
+    std::vector<Heading> headings{"sample"};
+    for (const Track& track : m_tracks)
+        headings.push_back(numeric(track.label));
+    const RowWriter write = start(headings);
+    for (const int sample : m_order) {
+        QStringList cells{m_samples.value(sample)};
+        for (const Track& track : m_tracks)
+            cells << tableNumber(track.states[sample] == State::Missing ? kMissing : int(track.states[sample]));
+        write(cells);
+    }
+}
+
+QString StateDiagram::explanation() const {
+    return "The regulators’ states in each sample, the target’s state that they predict, and the one observed.";
 }
 
 } // namespace coregulon

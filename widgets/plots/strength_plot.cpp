@@ -1,27 +1,40 @@
 #include "widgets/plots/strength_plot.h"
 
 #include "core/base/text.h"
+#include "widgets/plots/plot_contents.h"
 
 #include <numbers>
 
 namespace coregulon {
 
-namespace {
-
-/// For an axis that holds log10 p.
-class PowerTicker : public QCPAxisTicker {
-protected:
-    double getTickStep(const QCPRange& range) override { return std::ceil(QCPAxisTicker::getTickStep(range)); }
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-        return tick > 0.5 ? QString() : readableProbability(std::round(tick) * std::numbers::ln10).remove("1×");
+template <>
+struct cbor::Fields<StrengthCurve::Point> {
+    static constexpr bool packed = true;
+    static void list(StrengthCurve::Point& value, auto& field) {
+        field("logP", value.logP);
+        field("gene", value.gene);
+        field("group", value.group);
     }
 };
 
-} // namespace
+template <>
+struct cbor::Fields<StrengthCurve> {
+    static void list(StrengthCurve& value, auto& field) {
+        field("name", value.name);
+        field("points", value.points);
+    }
+};
+
+template <>
+struct cbor::Fields<StrengthLine> {
+    static void list(StrengthLine& value, auto& field) {
+        field("curve", value.curve);
+        field("role", value.role);
+    }
+};
 
 StrengthPlot::StrengthPlot() : Plot("Predictive strength") {
-    yAxis->setTicker(QSharedPointer<PowerTicker>::create());
-    yAxis->setLabel("p of the gene’s group");
+    yAxis->setLabel("log10 p");
     xAxis->setLabel("Genes, strongest first");
     addDrawing("main", [this](QPainter& painter) {
         drawLines(painter);
@@ -79,7 +92,7 @@ void StrengthPlot::drawLines(QPainter& painter) const {
             // Thousands of groups would make thousands of steps too small to see.
             if (steps.isEmpty() || last == points.size() || (step.p2() - steps.back()).manhattanLength() > style.px(1))
                 steps << step.p1() << step.p2();
-            if (line == 0 && points[first].group == m_markedGroup && !isOnPage()) {
+            if (line == 0 && points[first].group == m_markedGroup) {
                 painter.setPen(QPen(withAlpha(style.category(0), 0.3), style.px(10), Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(step);
             }
@@ -140,6 +153,36 @@ QString StrengthPlot::describe(QPointF position) const {
     const StrengthLine& line = m_lines[found->first];
     const StrengthCurve::Point& point = line.curve.points[found->second];
     return (line.describe ? line.describe(point) : line.curve.name) + "\np = " + readableProbability(point.logP);
+}
+
+void StrengthPlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    // The first line of a point's description names its gene.
+    m_genes.resize(m_lines.size());
+    for (size_t line = 0; line < m_lines.size(); ++line) {
+        m_genes[line].clear();
+        for (size_t rank = 0; m_lines[line].describe && rank < m_lines[line].curve.points.size(); ++rank)
+            m_genes[line] << m_lines[line].describe(m_lines[line].curve.points[rank]).section('\n', 0, 0);
+    }
+    field("lines", m_lines);
+    field("genes", m_genes);
+    field("markedGroup", m_markedGroup);
+    field.require(m_genes.size() == m_lines.size());
+}
+
+void StrengthPlot::writeSourceData(const TableStart& start) const {
+    const RowWriter write = start({"curve", numeric("rank"), "gene", numeric("p")});
+    for (size_t line = 0; line < m_lines.size(); ++line) {
+        const StrengthCurve& curve = m_lines[line].curve;
+        for (int rank = 0; rank < std::ssize(curve.points); ++rank)
+            write({curve.name, QString::number(rank + 1), m_genes[line].value(rank),
+                   tableProbability(curve.points[rank].logP)});
+    }
+}
+
+QString StrengthPlot::explanation() const {
+    return "Each gene takes the p of its best module, and genes are sorted by it. Grey curves are controls. The "
+           "horizontal line is p = 0.01, and the key counts the genes below it.";
 }
 
 } // namespace coregulon

@@ -28,6 +28,10 @@ public:
     [[nodiscard]] const std::vector<StrengthLine>& lines() const { return m_lines; }
     [[nodiscard]] QPointF positionOf(int line, int rank) const;
 
+    void exchange(PlotContents& field) override;
+    void writeSourceData(const TableStart& start) const override;
+    [[nodiscard]] QString explanation() const override;
+
 signals:
     void pointClicked(int line, coregulon::StrengthCurve::Point point);
 
@@ -44,6 +48,7 @@ private:
     void drawKey(QPainter& painter) const;
 
     std::vector<StrengthLine> m_lines;
+    std::vector<QStringList> m_genes; ///< For the source data, by line and rank.
     int m_markedGroup = -1;
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/plots/time_plot.h"
 
+#include "widgets/plots/plot_contents.h"
+
 namespace coregulon {
 
 TimePlot::TimePlot(const QString& name) : Plot(name) {
@@ -17,7 +19,7 @@ void TimePlot::setSeries(const Series& series, QCPRange yExtent) {
 
 void TimePlot::showWindow(std::optional<Window> window) {
     if (std::exchange(m_window, window) != window)
-        layer("overlay")->replot();
+        isVisible() ? layer("overlay")->replot() : redraw();
 }
 
 void TimePlot::moveWindow(Window window) {
@@ -93,11 +95,11 @@ void TimePlot::drawWindow(QPainter& painter) const {
         return;
     const PlotStyle& style = plotStyle();
     const QRectF box(QPointF(std::round(pixelOfPoint(m_window->start)), area().top()),
-                     QPointF(std::round(pixelOfPoint(m_window->last())), area().bottom()));
+                     QPointF(std::round(pixelOfPoint(m_window->last())), area().bottom() - style.px(1.5)));
     // What lies outside the window fades, so that the window keeps the curves' own colours.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRectF(area().topLeft(), box.bottomLeft()), withAlpha(style.theme.paper, 0.45));
-    painter.fillRect(QRectF(box.topRight(), area().bottomRight()), withAlpha(style.theme.paper, 0.45));
+    painter.fillRect(QRectF(box.topRight(), QPointF(area().right(), box.bottom())), withAlpha(style.theme.paper, 0.45));
     painter.fillRect(box, withAlpha(style.category(4), 0.06));
     for (const double x : {box.left(), box.right()})
         painter.fillRect(QRectF(x - style.px(0.5), box.top(), style.px(1), box.height()), style.category(4));
@@ -109,6 +111,19 @@ void TimePlot::drawWindow(QPainter& painter) const {
     for (const double x : {box.left(), box.right()})
         painter.drawRoundedRect(QRectF(x - style.px(3.5), box.center().y() - style.px(13), style.px(7), style.px(26)),
                                 style.px(3), style.px(3));
+}
+
+void TimePlot::exchange(PlotContents& field) {
+    Plot::exchange(field);
+    field("series", m_series);
+    field("window", m_window);
+    field.require(std::ranges::all_of(m_series.times, [](double time) { return std::abs(time) < 1e15; }) &&
+                  m_series.size() > 0 && m_series.labels.size() == m_series.size() && (!m_window || fits(*m_window)));
+}
+
+std::vector<Heading> TimePlot::withPoints(std::vector<Heading> headings) const {
+    std::ranges::transform(m_series.labels, std::back_inserter(headings), numeric);
+    return headings;
 }
 
 } // namespace coregulon

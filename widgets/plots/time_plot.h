@@ -20,11 +20,18 @@ public:
     void setWindowMovable(bool isMovable) { m_isMovable = isMovable; }
     [[nodiscard]] double pixelOfPoint(int point) const { return xAxis->coordToPixel(m_series.times[point]); }
 
+    void exchange(PlotContents& field) override;
+
 signals:
     void windowMoved(coregulon::Window window);
 
 protected:
     void setSeries(const Series& series, QCPRange yExtent);
+    [[nodiscard]] bool fits(Window window) const {
+        return window.start >= 0 && window.length > 0 && window.length <= m_series.size() - window.start;
+    }
+    /// Those given, and then one for each point.
+    [[nodiscard]] std::vector<Heading> withPoints(std::vector<Heading> headings) const;
     [[nodiscard]] int pointNear(double x) const;
 
     [[nodiscard]] QMarginsF leastMargins() const override;

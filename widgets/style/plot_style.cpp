@@ -1,6 +1,7 @@
 #include "widgets/style/plot_style.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QFontMetricsF>
 
@@ -11,6 +12,7 @@ namespace coregulon {
 namespace {
 
 constexpr double kUsualTextPixels = 11;
+constexpr auto kFigureFamily = "Liberation Sans";
 
 } // namespace
 
@@ -21,8 +23,7 @@ PlotStyle PlotStyle::forScreen() {
 }
 
 PlotStyle PlotStyle::forPage(double textPoints, double unitsPerInch) {
-    QFont font(QStringList{"Arial", "Liberation Sans", "Helvetica"});
-    font.setPixelSize(qRound(textPoints / 72 * unitsPerInch));
+    const QFont font = figureFont(qRound(textPoints / 72 * unitsPerInch));
     return {Theme::light(), font, font.pixelSize() / kUsualTextPixels};
 }
 
@@ -36,7 +37,7 @@ QString PlotStyle::elided(const QString& text, double width) const {
 
 QFont PlotStyle::boldFont() const {
     QFont bold = font;
-    bold.setWeight(QFont::DemiBold);
+    bold.setWeight(font.family() == kFigureFamily ? QFont::Bold : QFont::DemiBold);
     return bold;
 }
 
@@ -47,7 +48,10 @@ QPen PlotStyle::pen(const QColor& colour, double pixels, Qt::PenStyle dashes) co
 QColor PlotStyle::category(int index) const {
     constexpr std::array<QRgb, 7> kOnLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x777777};
     constexpr std::array<QRgb, 7> kOnDark{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0xf0e442, 0x999999};
-    return (theme.paper.lightness() < 128 ? kOnDark : kOnLight)[index % kOnLight.size()];
+    return (
+        theme.paper.lightness() < 128
+            ? kOnDark
+            : kOnLight)[size_t(index >= 0 && index < std::ssize(colours) ? colours[index] : index) % kOnLight.size()];
 }
 
 QColor PlotStyle::diverging(double value) const {
@@ -65,6 +69,21 @@ QColor PlotStyle::tint(const QColor& colour, double strength) const {
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(float(alpha));
     return colour;
+}
+
+QString figureFontFile(bool isBold) {
+    return isBold ? ":/fonts/LiberationSans-Bold.ttf" : ":/fonts/LiberationSans-Regular.ttf";
+}
+
+QFont figureFont(int pixels) {
+    [[maybe_unused]] static const std::array loaded{QFontDatabase::addApplicationFont(figureFontFile(false)),
+                                                    QFontDatabase::addApplicationFont(figureFontFile(true))};
+    QFont font(kFigureFamily);
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    // Coloured fringes suit one kind of screen, and no figure.
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
 }
 
 } // namespace coregulon

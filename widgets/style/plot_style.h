@@ -5,6 +5,8 @@
 #include <QFont>
 #include <QPen>
 
+#include <array>
+
 namespace coregulon {
 
 /// All that a plot may know about where it is drawn. It takes every size from here, so that one piece of code serves
@@ -13,6 +15,8 @@ struct PlotStyle {
     Theme theme;
     QFont font;
     double scale = 1; ///< Device units for what is one pixel on the screen.
+
+    std::array<int, 3> colours{0, 1, 2}; ///< Where the first categories are in the palette.
 
     static PlotStyle forScreen();
     static PlotStyle forPage(double textPoints, double unitsPerInch);
@@ -33,6 +37,10 @@ struct PlotStyle {
     /// The colour, thinned with that of the paper.
     [[nodiscard]] QColor tint(const QColor& colour, double strength) const;
 };
+
+/// Liberation Sans, which has Arial’s metrics. It comes with the program, so figures are alike on every system.
+QFont figureFont(int pixels);
+QString figureFontFile(bool isBold);
 
 QColor withAlpha(QColor colour, double alpha);
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/explore/gene_report.h"
 #include "core/stats/descriptive.h"
+#include "widgets/figures/views.h"
 
 namespace coregulon::gui {
 
@@ -130,12 +131,8 @@ void DataPage::showOverview(const std::shared_ptr<const SampleOverview>& overvie
         return;
     }
     m_histogram->setHistogram(overview->histogram, "Value");
-    std::vector<SampleLabel> labels;
-    for (const PreparedSample& sample : m_shown->profiles.samples)
-        labels.push_back({project().inputs.expression->samples[sample.column],
-                          project().inputs.design.samples[sample.column].series});
     for (SamplePlot* plot : m_samplePlots)
-        plot->setSamples(overview, labels);
+        plot->setSamples(overview, sampleLabelsOf(project()));
     fillSamples(overview);
 }
 

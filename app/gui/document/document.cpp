@@ -26,10 +26,11 @@ void Document::replace(Project project, const QString& path, bool needsSaving) {
     emit replaced();
 }
 
-void Document::change(const QString& action, const std::function<void(Project&)>& edit) {
+void Document::change(const QString& action, const std::function<void(Project&)>& edit, bool merges) {
     Project changed = project();
     edit(changed);
-    m_steps.resize(++m_now);
+    m_now += merges && undoAction() == action && redoAction().isEmpty() ? 0 : 1;
+    m_steps.resize(m_now);
     m_steps.push_back({action, std::move(changed), ++m_lastRevision});
     forgetOldSteps();
     emit projectChanged();

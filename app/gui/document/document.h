@@ -25,8 +25,8 @@ public:
 
     /// Forgets the history.
     void replace(Project project, const QString& path, bool needsSaving);
-    /// `action` completes "Undo …".
-    void change(const QString& action, const std::function<void(Project&)>& edit);
+    /// `action` completes "Undo …". With `merges`, it joins the last step if that was the same action.
+    void change(const QString& action, const std::function<void(Project&)>& edit, bool merges = false);
     void markSaved(const QString& path, int savedRevision);
 
     /// Empty where there is nothing to undo or redo.

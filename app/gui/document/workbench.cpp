@@ -2,8 +2,8 @@
 
 #include "core/example/example.h"
 #include "core/project/project_file.h"
-#include "core/project/result_tables.h"
 
+#include <QFileInfo>
 #include <QSettings>
 
 namespace coregulon::gui {
@@ -79,19 +79,6 @@ void Workbench::save(const QString& path, const std::function<void()>& afterward
             if (afterwards)
                 afterwards();
         });
-}
-
-void Workbench::exportTables(const QString& folder) {
-    m_exportLane.start(
-        [folder, exported = project()](JobControl& job) {
-            job.beginPhase("Writing the tables");
-            OutputFiles files;
-            addResultTables(exported, true, folder, files, job);
-            job.throwIfCancelled();
-            files.commit();
-            return "The tables are in " + QDir::toNativeSeparators(folder);
-        },
-        [this](const QString& message) { emit finished(message); });
 }
 
 void Workbench::includeSample(int column, bool isIncluded) {

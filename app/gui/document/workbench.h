@@ -33,7 +33,7 @@ public:
     void replace(Project project, const QString& path, bool needsSaving);
 
     void save(const QString& path, const std::function<void()>& afterwards = {});
-    void exportTables(const QString& folder);
+    JobLane& exportLane() { return m_exportLane; }
     static QStringList recentProjects();
 
     void includeSample(int column, bool isIncluded);

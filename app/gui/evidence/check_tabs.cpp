@@ -1,6 +1,7 @@
 #include "app/gui/evidence/check_tabs.h"
 
 #include "core/base/text.h"
+#include "widgets/figures/views.h"
 
 namespace coregulon::gui {
 
@@ -33,7 +34,7 @@ void CheckTabs::setEvidence(const Project& project, const std::shared_ptr<const 
                          fillScores();
                      });
     fillScores();
-    fillCoregulation();
+    showCoregulation(*m_coregulation, *m_evidence);
 }
 
 void CheckTabs::fillScores() {
@@ -80,20 +81,6 @@ void CheckTabs::fillScores() {
             "PCC", "Of the gene pairs that share a group, the share that one factor binds",
             [all](int row) { return (*all)[row].pcc; }, 3));
     m_scores->setContents({columns, int(all->size())});
-}
-
-void CheckTabs::fillCoregulation() {
-    const std::optional<Coregulation>& own = m_evidence->own.coregulation;
-    if (!own) {
-        m_coregulation->setEmptyText("This needs binding data, such as ChIP.");
-        return;
-    }
-    std::vector<Bar> bars{{"Your modules", own->pcc}};
-    for (const Coregulation::Control& control : own->controls)
-        bars.push_back({control.name, control.mean, control.deviation, true});
-    for (const Assessment& rival : m_evidence->rivals)
-        bars.push_back({rival.family.name, rival.coregulation.value_or(Coregulation()).pcc});
-    m_coregulation->setBars(bars, "Share of gene pairs bound by one factor (PCC)");
 }
 
 void CheckTabs::setSelfChecks(const std::shared_ptr<const SelfChecks>& checks) {

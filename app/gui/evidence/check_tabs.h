@@ -21,7 +21,6 @@ public:
 
 private:
     void fillScores();
-    void fillCoregulation();
 
     std::shared_ptr<const ModuleAnalysis> m_modules;
     std::shared_ptr<const Evidence> m_evidence;

@@ -5,6 +5,7 @@
 #include "core/project/evidence_tables.h"
 #include "core/project/rule_text.h"
 #include "widgets/controls/parameter_form.h"
+#include "widgets/figures/views.h"
 
 namespace coregulon::gui {
 
@@ -120,7 +121,6 @@ int EvidencePage::source() const {
 }
 
 void EvidencePage::showSource() {
-    using enum StrengthLine::Role;
     m_enrichment->setEvidence(m_shown, source());
     m_genes->setEnabled(!m_shown->sources.empty());
     const auto ownPoint = [evidence = m_shown, modules = m_checked,
@@ -130,20 +130,15 @@ void EvidencePage::showSource() {
                describeRule(*modules, *part, *module, module->best, *dataset);
     };
     if (source() >= 0) {
-        const SourceVerdict& verdict = m_shown->own.verdicts[source()];
-        std::vector<StrengthLine> lines{
-            {verdict.best, Own, ownPoint}, {verdict.permuted, Control, {}}, {verdict.worst, Control, ownPoint}};
-        for (const Assessment& rival : m_shown->rivals)
-            lines.push_back({rival.verdicts[source()].best, Rival,
-                             [evidence = m_shown, groups = &rival.family.groups,
-                              dataset = project().data](const StrengthCurve::Point& point) {
-                                 return dataset->labelOf(evidence->genes[point.gene]) + '\n' +
-                                        (*groups)[point.group].name;
-                             }});
-        m_strength->setLines(lines);
-        m_verdict->setText(describeVerdict(verdict, "module"));
+        showStrength(*m_strength, *m_shown, source(), ownPoint, [&](const GroupFamily& rival) {
+            return [evidence = m_shown, groups = &rival.groups,
+                    dataset = project().data](const StrengthCurve::Point& point) {
+                return dataset->labelOf(evidence->genes[point.gene]) + '\n' + (*groups)[point.group].name;
+            };
+        });
+        m_verdict->setText(describeVerdict(m_shown->own.verdicts[source()], "module"));
     } else if (m_selfChecks) {
-        m_strength->setLines({{m_selfChecks->own, Own, ownPoint}, {m_selfChecks->shuffled, Control, {}}});
+        showStrength(*m_strength, *m_selfChecks, ownPoint);
         m_verdict->setText(
             QString("%1 in a rule that stands out from the whole search. With promoters shuffled it is %2.")
                 .arg(counted(m_selfChecks->own.genesBelowLine(), "gene is", "genes are"),

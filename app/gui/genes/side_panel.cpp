@@ -96,6 +96,7 @@ void SidePanel::showGene() {
     m_plot->setProfiles(report.prediction && !dataset.isMeasured(gene) ? report.prediction->series : series());
     m_plot->showWindow({});
     m_plot->yAxis->setLabel("Expression");
+    m_plot->setSubject(report.label);
     if (dataset.isMeasured(gene)) {
         const bool hasReplicates = dataset.profiles.replicatesAt(gene, series().firstPoint).size() > 1;
         LeadCurve curve{hasReplicates ? "With the range of its replicates" : "",
@@ -166,6 +167,7 @@ void SidePanel::showSelection() {
                         [dataset, genes](int row) { return dataset->labelOf(dataset->ids[genes[row]]); });
     m_plot->showWindow({});
     m_plot->yAxis->setLabel("Expression (centred)");
+    m_plot->setSubject(name.left(80));
     m_plot->setCurves({{{}, rows, 0}}, leads);
     if (genes.empty())
         m_plot->setEmptyText("None of these genes has a profile.");

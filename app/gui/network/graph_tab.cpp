@@ -89,6 +89,7 @@ void GraphTab::layOut() {
     m_view->setGraph(layOutNetwork(m_edges, context()->insights, focus), context()->labels,
                      int(analysis().genes.indexOf(document().focusedGene())));
     const NetworkGraph& graph = m_view->graph();
+    m_view->setSubject(focus.target >= 0 ? "The network around " + context()->labels[focus.target] : "");
     m_back->setEnabled(m_history.size() > 1);
     m_all->setText(focus.showsAll ? "Main regulators" : "Show all");
     m_shown->setText(QString("%1 of %2 and %3 of %4 are shown. %5")

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/explore/network_details.h"
+#include "widgets/figures/views.h"
 
 namespace coregulon::gui {
 
@@ -80,7 +81,6 @@ PairsTab::PairsTab(Workbench& workbench) : NetworkTab(workbench) {
 }
 
 void PairsTab::fill() {
-    constexpr size_t kDrawnPairs = 20;
     const auto shown = context();
     const std::vector<RegulatorPair>& pairs = shown->insights.pairs;
     const auto at = [shown](int row) -> const RegulatorPair& { return shown->insights.pairs[row]; };
@@ -109,10 +109,7 @@ void PairsTab::fill() {
                            [=](int row) { return at(row).sharedTerm; }});
     m_table->setContents({columns, int(pairs.size())});
 
-    std::vector<PairLink> links;
-    for (const RegulatorPair& pair : std::span(pairs).first(std::min(kDrawnPairs, pairs.size())))
-        links.push_back({shown->labels[pair.genes.first], shown->labels[pair.genes.second], int(pair.targets.size()),
-                         pair.interact});
+    const std::vector<PairLink> links = showPairs(*m_graph, shown->insights, shown->labels);
     m_summary->setText(knowsInteractions
                            ? QString("%1 of the first %2 pairs are known to interact. Chance gives %3.")
                                  .arg(std::ranges::count_if(links, &PairLink::interact))
@@ -122,7 +119,6 @@ void PairsTab::fill() {
     if (inModules > 0)
         m_summary->setText(counted(inModules, "pair also forms", "pairs also form") + " a module of motifs. " +
                            m_summary->text());
-    m_graph->setLinks(links, knowsInteractions);
 }
 
 ActivityTab::ActivityTab(Workbench& workbench) : NetworkTab(workbench) {

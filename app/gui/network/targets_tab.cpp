@@ -156,6 +156,8 @@ void TargetsTab::showProgram(const Program& program, const QString& remark) {
                         describeProgram(analysis(), program, *context()->data) + remark);
     m_states->setProgram(analysis(), program, *context()->data);
     plotGenes(program);
+    for (Plot* plot : std::array<Plot*, 2>{m_states, m_profiles})
+        plot->setSubject(context()->labels[program.target], m_sentence->text() + '.');
 }
 
 void TargetsTab::plotGenes(const Program& program) {

@@ -2,6 +2,7 @@
 
 #include "app/gui/wizard/sources.h"
 #include "core/stats/descriptive.h"
+#include "widgets/figures/views.h"
 
 namespace coregulon::gui {
 
@@ -57,9 +58,9 @@ void CrossValidationTab::fill() {
         return;
     }
     const CrossValidation validation = *stored;
-    const QStringList methods{"Majority vote", "Minreg", "LICORN", "LICORN, significant targets"};
+    const QStringList methods = crossValidationMethods();
     m_folds->setCurrentIndex(int(validation.folds));
-    m_boxes->setRows(methods, validation.errors);
+    showCrossValidation(*m_boxes, validation);
     const auto against = [=](int method) {
         return method == 0 ? kMissing : std::log(validation.pOfDifference(Method(method), Method(method - 1)));
     };

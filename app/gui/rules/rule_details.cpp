@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/explore/rule_checks.h"
+#include "widgets/figures/views.h"
 
 namespace coregulon::gui {
 
@@ -49,24 +50,7 @@ void RuleDetails::plotProfiles() {
         m_profiles->setEmptyText("Select a rule to see its genes.");
         return;
     }
-    const RuleCatalogue& rules = *m_catalogue;
-    const RuleGenes genes = rules.genes(m_items.back());
-    const std::vector<int> hits = genes.hits.members();
-    std::vector<int> others = genes.matching.members();
-    std::erase_if(others, [&](int row) { return genes.hits.contains(row); });
-    std::vector<LeadCurve> leads{leadCurve("Mean", meanProfile(*m_centred, hits))};
-    if (const int row = rules.rowOf(m_document.focusedGene()); row >= 0)
-        leads.push_back(leadCurve(rules.data().labelOf(rules.idOf(row)), m_centred->row(row), 1));
-    m_profiles->setProfiles(rules.part().series, m_centred, [catalogue = m_catalogue](int row) {
-        return catalogue->data().labelOf(catalogue->idOf(row));
-    });
-    m_profiles->setCurves(
-        {{groupedNumber(std::ssize(others)) + " do not", others},
-         {groupedNumber(std::ssize(hits)) + QString(" follow at r > %1").arg(rules.cluster(m_items.back()).threshold),
-          hits, 0}},
-        leads);
-    m_profiles->setLogos(logosOf(rules.data(), rules.analysis().motifsOf(rules.module(m_items.back()))));
-    m_profiles->showWindow(rules.cluster(m_items.back()).window);
+    showRule(*m_profiles, m_catalogue, m_items.back(), m_centred, m_catalogue->rowOf(m_document.focusedGene()));
 }
 
 void RuleDetails::fillOverlap() {

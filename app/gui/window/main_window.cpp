@@ -2,6 +2,7 @@
 
 #include "app/gui/data/data_page.h"
 #include "app/gui/evidence/evidence_page.h"
+#include "app/gui/figures/figures_page.h"
 #include "app/gui/genes/gene_search.h"
 #include "app/gui/genes/side_panel.h"
 #include "app/gui/network/network_page.h"
@@ -80,9 +81,10 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPages() {
-    for (Page* page : std::vector<Page*>{new StartPage(m_workbench, m_actions), new DataPage(m_workbench),
-                                         new WindowsPage(m_workbench), new RulesPage(m_workbench),
-                                         new EvidencePage(m_workbench), new NetworkPage(m_workbench)}) {
+    for (Page* page :
+         std::vector<Page*>{new StartPage(m_workbench, m_actions), new DataPage(m_workbench),
+                            new WindowsPage(m_workbench), new RulesPage(m_workbench), new EvidencePage(m_workbench),
+                            new NetworkPage(m_workbench), new FiguresPage(m_workbench, m_figures)}) {
         m_pages->addWidget(page);
         m_sidebar->addPage(*page);
     }
@@ -107,15 +109,14 @@ void MainWindow::addFileMenu() {
     const std::array needData{
         menu->addAction("Samples and &preparation…", &m_actions, &ProjectActions::editPreparation),
         menu->addSeparator(), menu->addAction("&Save", QKeySequence::Save, this, [this] { m_actions.save(false); }),
-        menu->addAction("Save as…", QKeySequence("Ctrl+Shift+S"), this, [this] { m_actions.save(true); })};
-    QAction* tables = menu->addAction("&Export all tables…", &m_actions, &ProjectActions::exportTables);
+        menu->addAction("Save as…", QKeySequence("Ctrl+Shift+S"), this, [this] { m_actions.save(true); }),
+        menu->addAction("&Export everything…", QKeySequence("Ctrl+E"), &m_figures, &FigureActions::exportEverything)};
     menu->addSeparator();
     menu->addAction("&Quit", QKeySequence::Quit, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
-    const auto enable = [this, needData, tables] {
+    const auto enable = [this, needData] {
         for (QAction* action : needData)
             action->setEnabled(!m_workbench.document().isEmpty());
-        tables->setEnabled(m_workbench.project().modules || m_workbench.project().network);
     };
     connect(&m_workbench.document(), &Document::projectChanged, this, enable);
     enable();
@@ -162,7 +163,6 @@ void MainWindow::updateHeader() {
     const bool isStart = m_pages->currentIndex() == 0;
     m_heading->setText(isStart ? "" : m_pages->currentWidget()->accessibleName());
     m_simulated->setVisible(!isStart && document.project().inputs.simulated);
-    setProperty(Plot::kCaptionProperty, document.project().inputs.simulated ? m_simulated->text() : "");
     m_search->setVisible(!document.isEmpty());
     m_sidebar->updateMarks();
     setWindowTitle(document.isEmpty() ? "Coregulon[*]" : document.title().replace("[*]", "[*][*]") + "[*] – Coregulon");

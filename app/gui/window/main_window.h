@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/gui/figures/figure_actions.h"
 #include "app/gui/window/project_actions.h"
 #include "widgets/controls/notices.h"
+#include "widgets/plots/plot_host.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -12,7 +14,7 @@ class GeneSearch;
 class Page;
 class Sidebar;
 
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public PlotHost {
 public:
     MainWindow();
     ~MainWindow() override;
@@ -22,6 +24,10 @@ public:
     /// A project is opened, and anything else goes to the wizard.
     void openPaths(const QStringList& paths);
     void showPage(const QString& title);
+
+    void copyPlot(Plot& plot) override { m_figures.copyPlot(plot); }
+    void exportPlot(Plot& plot) override { m_figures.exportPlot(plot); }
+    void addToFigure(Plot& plot) override { m_figures.addToFigure(plot); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,6 +43,7 @@ private:
 
     Workbench m_workbench;
     ProjectActions m_actions{m_workbench, *this};
+    FigureActions m_figures{m_workbench, *this};
     Sidebar* m_sidebar = nullptr;
     GeneSearch* m_search = nullptr;
     QStackedWidget* m_pages = new QStackedWidget;

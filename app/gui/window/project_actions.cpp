@@ -69,17 +69,6 @@ void ProjectActions::save(bool asksForName, const std::function<void()>& afterwa
         m_workbench.save(path, afterwards);
 }
 
-void ProjectActions::exportTables() {
-    const QString parent = QFileDialog::getExistingDirectory(&m_window, "Choose where to put a folder of tables");
-    if (parent.isEmpty())
-        return;
-    const QString stem = QDir(parent).filePath(m_workbench.document().title() + " tables");
-    QString folder = stem;
-    for (int copy = 2; QFileInfo::exists(folder); ++copy)
-        folder = stem + ' ' + QString::number(copy);
-    m_workbench.exportTables(folder);
-}
-
 void ProjectActions::importAsNewProject() {
     afterSaving([this] { runWizard(new ImportWizard(&m_window, {}), true); });
 }

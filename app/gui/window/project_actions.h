@@ -18,7 +18,6 @@ public:
     void open(const QString& path);
     void chooseAndOpen();
     void save(bool asksForName, const std::function<void()>& afterwards = {});
-    void exportTables();
 
     void importAsNewProject();
     /// Into the open project. `kind` is what the user asked to add, if anything.

@@ -168,6 +168,10 @@ void WindowsPage::updateControls() {
         return;
     static_cast<TimePlot*>(m_plots->currentWidget())->showWindow(m_window);
     const double chance = 100 * chanceOfCorrelation(m_window.length, m_threshold->value());
+    for (Plot* plot : std::array<Plot*, 2>{m_curves, m_heatMap})
+        plot->setSubject("Genes " + m_explorer->series().span(m_window.start, m_window.last()),
+                         QString("Clusters hold the genes that correlate above %1 with a representative.")
+                             .arg(m_threshold->value()));
     m_span->setText(m_explorer->series().shortSpan(m_window.start, m_window.last()));
     m_chance->setText(QString("With %1 points, %2% of gene pairs reach r > %3 by chance alone.%4")
                           .arg(m_window.length)

@@ -61,7 +61,7 @@ void MotifsStep::showScan() {
     m_promoters->setText(
         (QStringList{describePromoters(*inputs.promoters) + '.'} + inputs.promoters->origin.notes).join(' '));
     std::vector<Column> columns{{"Motif", {}, [=](int row) { return scan->families[row].name; }},
-                                {"Sequence", "The consensus of its most typical member",
+                                {"Sequence", "The consensus of its most informative member",
                                  [=](int row) { return consensusOf(scan->families[row].members[0].frequencies); }},
                                 percentColumn("Promoters", "The share of the promoters that have it", [=](int row) {
                                     return double(table->sets[row].members.size()) / double(table->genes.size());
