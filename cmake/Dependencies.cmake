@@ -17,7 +17,7 @@ add_library(Csv::Csv UNKNOWN IMPORTED)
 set_target_properties(Csv::Csv PROPERTIES
     IMPORTED_LOCATION ${CSV_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CSV_INCLUDE_DIR})
 
-# Homebrew has no QCustomPlot, so there it is built from its makers' source.
+# For Windows and macOS, QCustomPlot is built from its source.
 set(QCUSTOMPLOT_SOURCE_DIR "" CACHE PATH "A folder with qcustomplot.cpp, where no package provides the library")
 if(QCUSTOMPLOT_SOURCE_DIR)
     add_library(qcustomplot STATIC ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.cpp ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.h)

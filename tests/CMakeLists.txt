@@ -3,18 +3,17 @@ find_package(rapidcheck REQUIRED)
 coregulon_sources(support_sources support)
 add_library(coregulon_test_support STATIC ${support_sources})
 target_link_libraries(coregulon_test_support PUBLIC coregulon_core Qt6::Test)
-target_compile_definitions(coregulon_test_support PUBLIC
-    COREGULON_CLI="$<TARGET_FILE:coregulon-cli>" COREGULON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# Beside the programs, so that the tests can be carried to another system.
+file(COPY data/ DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fixtures)
 
 # One executable holds many suites, which keeps the build short. Each NAME_test.cpp is the ctest test NAME.
 function(coregulon_add_suites target label)
     coregulon_sources(sources ${ARGN})
-    add_executable(${target} ${sources})
+    add_executable(${target} ${sources} ${COREGULON_PROGRAM_INFO})
     coregulon_use_moc(${target})
     target_link_libraries(${target} PRIVATE coregulon_test_support)
     # Tests spend their time in the code under test, and unoptimised they compile three times as fast.
-    target_compile_options(${target} PRIVATE -O0)
-    add_dependencies(${target} coregulon-cli)
+    target_compile_options(${target} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" suite ${source})
@@ -45,3 +44,13 @@ foreach(target coregulon-gui-tests coregulon-benchmarks coregulon-screenshots)
     target_link_libraries(${target} PRIVATE coregulon_test_driver)
     target_precompile_headers(${target} PRIVATE <QtWidgets> <QTest> <qcustomplot.h> <span>)
 endforeach()
+
+# Compiled everywhere so that it stays whole, and linked only where the readers are instrumented for it.
+add_library(coregulon_fuzz_target OBJECT fuzz/readers.cpp)
+target_link_libraries(coregulon_fuzz_target PUBLIC coregulon_core ZLIB::ZLIB)
+if(COREGULON_FUZZ)
+    target_compile_options(coregulon_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    add_executable(coregulon-fuzz)
+    target_link_libraries(coregulon-fuzz PRIVATE coregulon_fuzz_target)
+    target_link_options(coregulon-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

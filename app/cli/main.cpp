@@ -4,6 +4,10 @@
 
 #include <QApplication>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace {
 
 using namespace coregulon;
@@ -51,6 +55,10 @@ void dispatch(const QStringList& words) {
 } // namespace
 
 int main(int argc, char* argv[]) {
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     try {
         dispatch(QCoreApplication::arguments().mid(1));

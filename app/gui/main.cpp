@@ -1,13 +1,17 @@
+#include "app/gui/window/log_file.h"
 #include "app/gui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+
     QApplication::setOrganizationName("Coregulon");
     QApplication::setApplicationName("Coregulon");
     QApplication::setApplicationVersion(COREGULON_VERSION);
+    coregulon::gui::startLogging();
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("coregulon");
     QApplication::setWindowIcon(QIcon(":/icons/coregulon.png"));
 
     QCommandLineParser parser;

@@ -241,14 +241,25 @@ private:
         addCounts(block[0], words.value(1, words[0]).section('/', 0, isHomer ? 0 : -1), words[0], rows);
     }
 
+    /// A name such as GATA is a word too, so the column of words is the one with more of them, or else with longer
+    /// ones.
     void parseWords() {
-        for (const MotifLine& line : m_lines) {
+        static const QRegularExpression heading(R"(^(motif|word|consensus|sequence|pattern|iupac)s?\b)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        MotifLines rows = m_lines;
+        for (size_t index = 0; index < m_lines.size() && std::ranges::none_of(cellsOfWordLine(m_lines[index]), isWord);
+             ++index)
+            if (!cellsOfWordLine(m_lines[index]).filter(heading).isEmpty())
+                rows = m_lines.subspan(index + 1);
+        std::array<std::pair<int, qsizetype>, 2> merits{};
+        for (const MotifLine& line : rows)
+            for (const int column : {0, 1})
+                if (const QString cell = cellsOfWordLine(line).value(column); isWord(cell))
+                    merits[column] = {merits[column].first + 1, merits[column].second + cell.size()};
+        for (const MotifLine& line : rows) {
             const QStringList cells = cellsOfWordLine(line);
-            const int column = int(cells.size() > 1 && (isWord(cells[1]) || !isWord(cells[0])));
-            static const QRegularExpression heading("^(motif|word|consensus|sequence|pattern|iupac)",
-                                                    QRegularExpression::CaseInsensitiveOption);
-            if (&line != m_lines.data() || !cells.value(column).contains(heading))
-                addWord(line, cells.value(1 - column), cells.value(column), cells.mid(2).join(", "));
+            const int column = int(cells.size() > 1 && merits[1] >= merits[0]);
+            addWord(line, cells.value(1 - column), cells.value(column), cells.mid(2).join(", "));
         }
     }
 

@@ -72,7 +72,7 @@ struct Panel {
 };
 
 struct Figure {
-    static constexpr double kRowPixels = 236;
+    static constexpr double kRowPixels = 225;
 
     QString name;
     PageSettings page;

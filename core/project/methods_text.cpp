@@ -236,4 +236,8 @@ QString methodsText(const Project& project) {
     return MethodsWriter(project).write();
 }
 
+QStringList methodReferences() {
+    return {kWilczynski, kElati};
+}
+
 } // namespace coregulon

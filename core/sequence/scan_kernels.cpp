@@ -17,7 +17,7 @@ void findSites(const std::int16_t* selectors, int starts, std::span<const ScoreC
     constexpr int together = 4;
     const auto tooLow = hn::Set(tag, std::int16_t(least - 1));
     for (int first = 0; first < starts; first += width * together) {
-        std::array<hn::Vec<decltype(tag)>, together> sums;
+        hn::Vec<decltype(tag)> sums[together]; // NOLINT(*-c-arrays): on ARM, std::array cannot construct vectors.
         for (auto& sum : sums)
             sum = hn::Zero(tag);
         const std::int16_t* bases = selectors + first;

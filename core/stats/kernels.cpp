@@ -26,7 +26,7 @@ void markCorrelated(const double* points, std::span<const double> pattern, doubl
     for (Word& mark : marks) {
         Word bits = 0;
         for (int first = 0; first < kWordBits; first += width * together) {
-            std::array<hn::Vec<decltype(tag)>, together> sums;
+            hn::Vec<decltype(tag)> sums[together]; // NOLINT(*-c-arrays): on ARM, std::array cannot construct vectors.
             for (auto& sum : sums)
                 sum = hn::Zero(tag);
             for (size_t point = 0; point < pattern.size(); ++point) {
@@ -66,7 +66,7 @@ bool addRowsTo(const Lanes* table, std::span<const std::uint32_t> rows, const La
     const WordTag tag;
     Words anyOverflow = hn::Zero(tag);
     for (size_t word = 0; word < kLaneWords; word += hn::Lanes(tag)) {
-        std::array<Words, Planes> bits;
+        Words bits[Planes]; // NOLINT(*-c-arrays)
         HWY_UNROLL(20)
         for (int plane = 0; plane < Planes; ++plane)
             bits[plane] = hn::Load(tag, &start[plane].words[word]);
@@ -117,7 +117,7 @@ void markRunningCountsWith(const Lanes* table, const int* order, std::span<const
     const WordTag tag;
     const Words everyLane = hn::Not(hn::Zero(tag));
     for (size_t word = 0; word < kLaneWords; word += hn::Lanes(tag)) {
-        std::array<Words, Planes> bits;
+        Words bits[Planes]; // NOLINT(*-c-arrays)
         for (Words& plane : bits)
             plane = hn::Zero(tag);
         int row = 0;

@@ -8,7 +8,7 @@ void benchmarkEngines() {
     const auto time = [&](const QString& what, const QStringList& arguments, double limit) {
         const double unit = yardstick();
         const ProcessCost cost =
-            measureProcess(COREGULON_CLI, arguments + QStringList{"--as-is", "--threads", "2", "--out", out.path()});
+            measureProcess(cliProgram(), arguments + QStringList{"--as-is", "--threads", "2", "--out", out.path()});
         report(QString("%1 (%2 s)").arg(what).arg(cost.seconds, 0, 'f', 2), cost.seconds / unit, "yardsticks", limit);
         report("    its peak memory", cost.megabytes, "MB", 500);
     };

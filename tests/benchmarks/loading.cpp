@@ -30,7 +30,7 @@ QString writeLargeTable(Scratch& scratch) {
 void benchmarkLoading() {
     Scratch scratch;
     const QString path = writeLargeTable(scratch);
-    const ProcessCost ours = measureProcess(COREGULON_CLI, {"inspect", path});
+    const ProcessCost ours = measureProcess(cliProgram(), {"inspect", path});
     const QString python = "/usr/bin/python3";
     const double pandas =
         measureProcess(python, {"-c", "import pandas, sys; pandas.read_csv(sys.argv[1], index_col=0)", path}).seconds -

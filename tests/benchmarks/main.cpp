@@ -12,6 +12,8 @@ int main(int argc, char** argv) {
     }
     for (const auto& [name, run] : {std::pair("engines", &benchmarkEngines),
                                     {"evidence", benchmarkEvidence},
+                                    {"sequence", benchmarkSequence},
+                                    {"figures", benchmarkFigures},
                                     {"viewer", benchmarkViewer},
                                     {"cross-validation", benchmarkCrossValidation},
                                     {"loading", benchmarkLoading},

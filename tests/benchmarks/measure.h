@@ -26,7 +26,9 @@ int misses();
 
 void benchmarkEngines();
 void benchmarkEvidence();
+void benchmarkFigures();
 void benchmarkLoading();
+void benchmarkSequence();
 void benchmarkViewer();
 void benchmarkCrossValidation();
 void benchmarkPages();

@@ -23,7 +23,7 @@ class ProjectFileTest : public QObject {
     Project m_project;
     QByteArray m_saved;
 
-    static constexpr auto kFormatOne = COREGULON_FIXTURES "/format1.coregulon";
+    const QString m_formatOne = fixture("format1.coregulon");
 
 private slots:
     void initTestCase() {
@@ -48,7 +48,7 @@ private slots:
 
     /// The file was saved by the first release, and must never be made again.
     void formatOneStillOpens() {
-        const Project project = loadProject(kFormatOne, m_job);
+        const Project project = loadProject(m_formatOne, m_job);
         QCOMPARE(project.inputs.expression->values.rows(), 150);
         QCOMPARE(project.seed, 7);
         QVERIFY(!project.modulesOutOfDate() && !project.networkOutOfDate());
@@ -81,7 +81,7 @@ private slots:
 
     /// Damage that the checksum does not show must not crash the program either.
     void survivesDamageBehindAGoodChecksum() {
-        const QByteArray whole = contentsOf(kFormatOne);
+        const QByteArray whole = contentsOf(m_formatOne);
         Random random(1);
         int refused = 0;
         for (int round = 0; round < 400; ++round) {
@@ -98,7 +98,7 @@ private slots:
 
     void aFullDiskLeavesTheOldFileWhole() {
 #ifdef Q_OS_UNIX
-        const QByteArray old = contentsOf(kFormatOne);
+        const QByteArray old = contentsOf(m_formatOne);
         const QString path = m_scratch.write("old.coregulon", old);
         rlimit before{};
         getrlimit(RLIMIT_FSIZE, &before);

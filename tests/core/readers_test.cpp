@@ -80,9 +80,8 @@ private slots:
     }
 
     void readsAWorkbook() {
-        QCOMPARE(digestOf(read(COREGULON_FIXTURES "/workbook.xlsx")), kCleanDigest);
-        QCOMPARE(read(COREGULON_FIXTURES "/workbook.xlsx", {.sheet = "Dates"}).ids,
-                 (QStringList{"ACT1", "2-Sep", "NANOG"}));
+        QCOMPARE(digestOf(read(fixture("workbook.xlsx"))), kCleanDigest);
+        QCOMPARE(read(fixture("workbook.xlsx"), {.sheet = "Dates"}).ids, (QStringList{"ACT1", "2-Sep", "NANOG"}));
     }
 
     void keepsIdsThatLookLikeNumbers() {

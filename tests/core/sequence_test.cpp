@@ -127,6 +127,7 @@ private slots:
         QTest::newRow("transfac") << "AC M1\nID TF\nP0 A C G T\n01 2 0 0 0 A\n02 0 1 1 0 S\n03 0 0 2 0 G\n04 0 0 0 2 "
                                      "T\n05 0 2 0 0 C\nXX\n//\n";
         QTest::newRow("words") << "name,consensus\r\n\"TF\",\"asgtc\"\r\n";
+        QTest::newRow("titled") << "My sites\nConsensus;Name\nASGTC;TF";
         QTest::newRow("word first") << "ASGTC TF";
         QTest::newRow("fasta words") << ">TF\nASGUC\n";
     }

@@ -17,6 +17,31 @@ class DocumentTest : public QObject {
     }
 
 private slots:
+    void theFinderOpensAProject() {
+        Driver user;
+        QFileOpenEvent event(fixture("format1.coregulon"));
+        QApplication::sendEvent(qApp, &event);
+        user.waitForJobs();
+        QCOMPARE(user.document().title(), "format1");
+    }
+
+    void helpNeedsNoConnection() {
+        Driver user;
+        user.trigger("About");
+        VERIFY_CONTAINS(user.find<QTextBrowser>("Licences")->toPlainText(), "SIL OPEN FONT");
+        user.trigger("Manual");
+        auto* manual = user.find<QTextBrowser>("Manual");
+        const QString contents = manual->toMarkdown();
+        int pages = 0;
+        for (const QRegularExpressionMatch& link : QRegularExpression("docs/[a-z-]+.md").globalMatch(contents)) {
+            manual->setSource(QUrl(link.captured()));
+            QVERIFY2(manual->toPlainText().size() > 500, qPrintable(link.captured()));
+            manual->backward();
+            ++pages;
+        }
+        QVERIFY(pages >= 8);
+    }
+
     void theExampleOpensAndSaysThatItIsSimulated() {
         Driver user;
         user.press("Open the example");

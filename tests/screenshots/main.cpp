@@ -14,16 +14,15 @@ void takeScreenshots(const QDir& folder) {
         if (!user.front()->grab().save(folder.filePath(name + ".png"), nullptr, 0))
             qFatal("Cannot write %s", qPrintable(folder.filePath(name)));
     };
-    user.dropFiles({realData("data/clean/cho_log2.tsv"), realData("data/clean/motifs_conserved.gmt"),
+    user.dropFiles({realData("data/clean/cho_log2.tsv"), realData("data/yeast/genome.fa.gz"),
+                    realData("data/yeast/genes.gtf.gz"), realData("data/motifs/jaspar2024_fungi.transfac"),
                     realData("data/yeast/SGD_features.tab.gz")});
     shoot("wizard");
     user.finishWizard();
     user.waitForText("give none");
     auto* rules = user.find<TableView>("Rules");
-    for (const char* module : {"IF SWI6 THEN", "IF SWI4 THEN", "IF MBP1 THEN"})
-        clickRow(rules, rules->model()->match(rules->model()->index(0, 0), Qt::DisplayRole, module).at(0).row(),
-                 module == QLatin1String("IF SWI6 THEN") ? Qt::NoModifier : Qt::ControlModifier);
-    rules->scrollToTop();
+    clickRow(rules, 0);
+    user.openTab("Promoters");
     shoot("rules");
 
     user.document().select({}, gui::Document::Reveal::No);
@@ -39,6 +38,10 @@ void takeScreenshots(const QDir& folder) {
     auto* scores = user.find<TableView>("Scores");
     waitUntil([&] { return scores->model()->rowCount() > 5; }, "the scores");
     shoot("evidence");
+    user.goTo("Figures");
+    user.press("Make a ready figure");
+    user.waitForJobs();
+    shoot("figures");
 
     user.load({});
     user.dropFiles({realData("data/yeast/gasch2000.tsv.gz"), realData("data/clean/regulators.txt"),

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 
 namespace coregulon::tests {
@@ -60,7 +61,7 @@ Project choProject(const QString& motifs) {
 
 CliRun runCli(const QStringList& arguments) {
     QProcess process;
-    process.start(COREGULON_CLI, arguments);
+    process.start(cliProgram(), arguments);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
@@ -71,6 +72,14 @@ QByteArray randomBases(Random& random, int length) {
     for (char& base : bases)
         base = "ACGT"[random.below(4)];
     return bases;
+}
+
+QString fixture(const QString& name) {
+    return QCoreApplication::applicationDirPath() + "/fixtures/" + name;
+}
+
+QString cliProgram() {
+    return QCoreApplication::applicationDirPath() + "/coregulon-cli";
 }
 
 } // namespace coregulon::tests

@@ -11,6 +11,8 @@ namespace coregulon::tests {
 /// A path below COREGULON_TEST_DATA.
 QString realData(const QString& path);
 bool hasRealData();
+QString fixture(const QString& name);
+QString cliProgram();
 #define NEEDS_REAL_DATA()                                                                                              \
     if (!coregulon::tests::hasRealData())                                                                              \
     QSKIP("This needs the public data sets. Set COREGULON_TEST_DATA to their folder.")

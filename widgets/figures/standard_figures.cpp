@@ -210,7 +210,7 @@ Figure figureOf(const QString& name, const PageSettings& page, Panels panels, do
 Figure overviewFrom(const PanelMaker& make, const PageSettings& page) {
     Panels panels;
     for (const Panels& part :
-         {make.moduleMap(9), make.profiles(page.width / page.pixel() < 680 ? 1 : 2), make.strength()})
+         {make.moduleMap(8), make.profiles(page.width / page.pixel() < 680 ? 1 : 2), make.strength()})
         panels.insert(panels.end(), part.begin(), part.end());
     // The last panel has a row to itself if those before it fill theirs.
     std::ranges::copy(make.network(page.width / page.pixel() / double(1 + panels.size() % 2)),

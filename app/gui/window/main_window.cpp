@@ -9,6 +9,7 @@
 #include "app/gui/rules/rules_page.h"
 #include "app/gui/start/start_page.h"
 #include "app/gui/window/appearance.h"
+#include "app/gui/window/help.h"
 #include "app/gui/window/job_bar.h"
 #include "app/gui/window/sidebar.h"
 #include "app/gui/windows/windows_page.h"
@@ -16,7 +17,6 @@
 #include "core/project/project_file.h"
 
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -25,12 +25,6 @@ namespace coregulon::gui {
 namespace {
 
 constexpr auto kGeometryKey = "geometry";
-constexpr auto kAbout =
-    "<h3>Coregulon " COREGULON_VERSION "</h3>"
-    "<p>Which transcription factors act together, on which genes, and when.</p>"
-    "<p>Methods: Wilczyński et al., <i>BMC Bioinformatics</i> 2006, and Elati et al., <i>Bioinformatics</i> 2007.</p>"
-    "<p>Free software under the GNU General Public License, version 3 or later. "
-    "It uses Qt, QCustomPlot and Bootstrap Icons. It opens no network connection.</p>";
 
 } // namespace
 
@@ -54,6 +48,7 @@ MainWindow::MainWindow() {
     statusBar()->addWidget(jobs, 1);
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
 
     connect(&m_workbench, &Workbench::finished, jobs, &JobBar::setMessage);
     connect(&m_workbench, &Workbench::failed, this, [this](const QString& message) { showProblem(this, message); });
@@ -154,8 +149,12 @@ void MainWindow::addOtherMenus() {
                         [this, row] { m_sidebar->setCurrentRow(row); });
     view->addSeparator();
     addAppearanceMenu(*view);
-    menuBar()->addMenu("&Help")->addAction("&About Coregulon", this,
-                                           [this] { QMessageBox::about(this, "About Coregulon", kAbout); });
+#ifdef Q_OS_MACOS
+    QMenu* windows = menuBar()->addMenu("Window");
+    windows->addAction("Minimize", QKeySequence("Ctrl+M"), this, &QWidget::showMinimized);
+    windows->addAction("Close", QKeySequence::Close, this, &QWidget::close);
+#endif
+    addHelpActions(*menuBar()->addMenu("&Help"), *this);
 }
 
 void MainWindow::updateHeader() {
@@ -195,6 +194,14 @@ void MainWindow::openPaths(const QStringList& paths) {
         std::ranges::transform(paths, sources.begin(), Source::ofFile);
         m_actions.import(sources);
     }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // The Finder does not pass a document as an argument.
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    openPaths({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -30,6 +30,7 @@ public:
     void addToFigure(Plot& plot) override { m_figures.addToFigure(plot); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -1,0 +1,28 @@
+# `cmake --install` and the .deb on Linux. The scripts in installer/ lay out the other two systems' packages.
+include(GNUInstallDirs)
+install(TARGETS coregulon coregulon-cli)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    return()
+endif()
+
+set(share ${CMAKE_INSTALL_DATADIR})
+install(FILES installer/linux/coregulon.desktop DESTINATION ${share}/applications)
+install(FILES installer/linux/coregulon.xml DESTINATION ${share}/mime/packages)
+install(FILES resources/icons/coregulon.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES resources/icons/coregulon.png DESTINATION ${share}/icons/hicolor/256x256/apps)
+install(FILES LICENSE DESTINATION ${share}/doc/coregulon RENAME copyright)
+install(DIRECTORY resources/licences DESTINATION ${share}/doc/coregulon)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME coregulon)
+set(CPACK_PACKAGE_CONTACT "Coregulon")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Which transcription factors act together, on which genes, and when")
+set(CPACK_PACKAGE_DESCRIPTION "Finds rules from promoter motifs to co-expression, and cooperative networks.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/packages)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so not seen among the linked libraries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins")
+include(CPack)
