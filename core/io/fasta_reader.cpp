@@ -110,7 +110,7 @@ void readFasta(const Source& source, JobControl& job, const FastaSink& sink) {
     FastaParser parser(sink);
     if (containerOf(source) == Container::Text)
         readText(source, job, [&](std::string_view piece) {
-            return parser.take(piece) && !(parser.letters() > 10'000 && parser.isProtein());
+            return parser.take(piece) && (parser.letters() < 10'000 || !parser.isProtein());
         });
     parser.endLine();
     if (!parser.hasRecords())
@@ -139,7 +139,8 @@ std::vector<Promoter> readPromoters(const Source& source, JobControl& job) {
                              QString("“%1” has more than %2 bases, too many for a promoter. If this is a genome, give "
                                      "it as one, with its GFF3 or GTF annotation.")
                                  .arg(promoters.back().gene, groupedNumber(kMaxPromoterLength)));
-        if ((bases += qint64(piece.size())) > kMaxPromoterBases)
+        bases += qint64(piece.size());
+        if (bases > kMaxPromoterBases)
             throw InputError(source.name(), 0,
                              "the promoters are past the limit of " + counted(kMaxPromoterBases, "base") + '.');
         return true;

@@ -55,11 +55,11 @@ void importOntology(std::span<const ImportFile> files, Inputs& inputs, JobContro
 }
 
 /// An annotation often has ids alone, and must not displace names that were loaded for their own sake.
-NameTable withNamesOf(NameTable annotated, const NameTable* present) {
+bool namesAsMany(const NameTable& annotated, const NameTable* present) {
     const auto named = [](const NameTable& table) {
         return std::ranges::count_if(table.genes, [](const GeneName& gene) { return !gene.name.isEmpty(); });
     };
-    return present != nullptr && named(*present) > named(annotated) ? *present : std::move(annotated);
+    return present == nullptr || named(annotated) >= named(*present);
 }
 
 void addOrReplace(std::vector<std::shared_ptr<const GeneSets>>& all, GeneSets sets) {
@@ -85,7 +85,8 @@ Inputs importSequences(std::span<const ImportFile> files, Inputs inputs, JobCont
         inputs.library = shared(readMotifs(*source, job));
     if (models != nullptr) {
         GenomeAnnotation annotation = readGeneModels(*models, job);
-        inputs.names = shared(withNamesOf(std::move(annotation.names), inputs.names.get()));
+        if (namesAsMany(annotation.names, inputs.names.get()))
+            inputs.names = shared(std::move(annotation.names));
         if (genome != nullptr || (annotation.hasSequence && promoters == nullptr && table == nullptr))
             inputs.promoters = shared(cutPromoters(genome != nullptr ? *genome : *models, annotation.genes,
                                                    models->name(), inputs.promoterSettings, job));

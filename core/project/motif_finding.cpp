@@ -17,7 +17,8 @@ std::vector<WordSearch> wordSearchesOf(Inputs inputs, const Profiles& profiles, 
     const Dataset data = matchInputs(profiles, inputs, job);
     std::vector<WordSearch> searches;
     for (const Series& series : profiles.orderedSeries()) {
-        if (!data.motifMatch->problem.isEmpty() || !obstacleInSeries(data, series, settings).isEmpty())
+        if (!data.motifMatch.value_or(IdMatch()).problem.isEmpty() ||
+            !obstacleInSeries(data, series, settings).isEmpty())
             continue;
         SeriesModules part = gatherSeries(data, series, settings);
         WordSearch& search = searches.emplace_back(WordSearch{std::move(part.input), {}});

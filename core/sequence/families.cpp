@@ -34,7 +34,7 @@ double bestAlignment(std::span<const double> first, std::span<const double> seco
         double backward = 0;
         for (qsizetype at = std::max<qsizetype>(0, shift);
              at < std::min<qsizetype>(std::ssize(first), shift + std::ssize(second)); at += kBases) {
-            const auto agreement = [&](auto other) {
+            const auto agreement = [&](const auto& other) {
                 const double product = std::inner_product(&first[at], &first[at] + kBases, other, 0.0);
                 return product < 0 ? conflictWeight * product : product;
             };

@@ -156,7 +156,8 @@ std::vector<Site> Scanner::sitesOf(std::span<const MotifFamily> families, const 
         dropOverlapped(sites);
         for (Site& site : sites)
             site.family = int(family);
-        if ((total += std::ssize(sites)) > kMaxSites)
+        total += std::ssize(sites);
+        if (total > kMaxSites)
             throw InputError(QString("The scan finds more than %1. Use shorter promoters or fewer motifs, or lower %2.")
                                  .arg(counted(kMaxSites, "site"), mentionSetting<ScanSettings>("largest-share")));
         job.advance();

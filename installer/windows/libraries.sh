@@ -18,6 +18,10 @@ fetch_sources() {
     private_apt update
     (cd "$cache/sources" &&
         private_apt source qt6-base qt6-imageformats qcustomplot highway libzip libcsv libxlsxwriter freexl rapidcheck)
+    # MinGW frees a thread's variables before it runs their destructors (GCC bug 83562), so this one would crash when
+    # a thread that has matched a regular expression ends.
+    sed -i -E 's/^(static thread_local) (std::unique_ptr<pcre2_jit_stack_16.*>) jitStacks;/\1 auto\& jitStacks = *new \2;/' \
+        "$(source_of qt6-base)/src/corelib/text/qregularexpression.cpp"
     touch "$cache/done/sources"
 }
 

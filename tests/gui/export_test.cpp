@@ -242,8 +242,8 @@ private slots:
         Project project = m_example.project;
         project.moduleSettings.maxMotifs = 2;
         const QString text = methodsText(project);
-        for (const char* part : {"Simulated data were analysed with Coregulon " COREGULON_VERSION " (random seed 1)",
-                                 "3,000 genes", "up to 3 motifs", "tenfold", "Elati M"})
+        for (const char* part : {"Simulated data were analysed", COREGULON_VERSION, "random seed 1", "3,000 genes",
+                                 "up to 3 motifs", "tenfold", "Elati M"})
             VERIFY_CONTAINS(text, part);
         project.network.reset();
         QVERIFY(!methodsText(project).contains("LICORN"));

@@ -38,7 +38,8 @@ StrengthPlot::StrengthPlot() : Plot("Predictive strength") {
     xAxis->setLabel("Genes, strongest first");
     addDrawing("main", [this](QPainter& painter) {
         drawLines(painter);
-        drawKey(painter);
+        if (!isOnPage())
+            drawKey(painter);
     });
 }
 
@@ -183,6 +184,18 @@ void StrengthPlot::writeSourceData(const TableStart& start) const {
 QString StrengthPlot::explanation() const {
     return "Each gene takes the p of its best module, and genes are sorted by it. Grey curves are controls. The "
            "horizontal line is p = 0.01, and the key counts the genes below it.";
+}
+
+/// In a small panel the key would hide the curves.
+std::vector<Plot::LegendEntry> StrengthPlot::legend() const {
+    std::vector<LegendEntry> entries;
+    for (int line = 0; isOnPage() && line < std::ssize(m_lines); ++line)
+        entries.push_back(
+            {QString("%1 (%2)").arg(m_lines[line].curve.name, groupedNumber(m_lines[line].curve.genesBelowLine())),
+             penOf(line).color(), penOf(line).style()});
+    if (isOnPage())
+        entries.push_back({"p = 0.01", plotStyle().category(4), Qt::SolidLine});
+    return entries;
 }
 
 } // namespace coregulon

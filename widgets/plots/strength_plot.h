@@ -36,6 +36,7 @@ signals:
     void pointClicked(int line, coregulon::StrengthCurve::Point point);
 
 protected:
+    [[nodiscard]] std::vector<LegendEntry> legend() const override;
     [[nodiscard]] QMarginsF leastMargins() const override { return QMarginsF(0, 6, 10, 0) * plotStyle().scale; }
     void click(QPointF position, Qt::KeyboardModifiers modifiers) override;
     [[nodiscard]] QString describe(QPointF position) const override;
