@@ -4,10 +4,6 @@ set(COREGULON_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as addr
 
 # Fused multiply-adds round differently, and results must not depend on the processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
-if(MINGW)
-    # GCC cannot align the stack for AVX on Windows, yet assumes that it has (GCC bug 54412).
-    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
-endif()
 if(COREGULON_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -4,7 +4,8 @@ coregulon_sources(support_sources support)
 add_library(coregulon_test_support STATIC ${support_sources})
 target_link_libraries(coregulon_test_support PUBLIC coregulon_core Qt6::Test)
 # Beside the programs, so that the tests can be carried to another system.
-file(COPY data/ DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fixtures)
+file(GLOB fixtures CONFIGURE_DEPENDS data/*)
+file(COPY ${fixtures} DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fixtures)
 
 # One executable holds many suites, which keeps the build short. Each NAME_test.cpp is the ctest test NAME.
 function(coregulon_add_suites target label)
@@ -13,7 +14,7 @@ function(coregulon_add_suites target label)
     coregulon_use_moc(${target})
     target_link_libraries(${target} PRIVATE coregulon_test_support)
     # Tests spend their time in the code under test, and unoptimised they compile three times as fast.
-    target_compile_options(${target} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+    target_compile_options(${target} PRIVATE -O0)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" suite ${source})

@@ -140,8 +140,10 @@ QStringList factorsIn(const QString& motifName) {
 }
 
 QString shortMotifName(const QString& motifName) {
+    static const QRegularExpression laterFactors(R"(:[^)]*(?=\)$))");
     const QStringList members = motifName.split('/');
-    return members.size() <= 3 ? motifName : members.mid(0, 2).join('/') + QString("/%1 more").arg(members.size() - 2);
+    return members.size() <= 3 ? QString(motifName).remove(laterFactors)
+                               : members.mid(0, 2).join('/') + QString("/%1 more").arg(members.size() - 2);
 }
 
 } // namespace coregulon

@@ -15,7 +15,7 @@ std::vector<MotifFamily> familiesOf(std::vector<Motif> motifs, bool merges, JobC
 /// The factors that a motif's name speaks of: MBP1 and SWI6 for “MBP1/MBP1::SWI6”.
 QStringList factorsIn(const QString& motifName);
 
-/// For labels, where a family of many members would not fit: “GAT1/GLN3/3 more”.
+/// For labels, where a long name would not fit: “GAT1/GLN3/3 more”, “CGATGAG (PAC)”.
 QString shortMotifName(const QString& motifName);
 
 } // namespace coregulon

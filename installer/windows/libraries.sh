@@ -18,8 +18,8 @@ fetch_sources() {
     private_apt update
     (cd "$cache/sources" &&
         private_apt source qt6-base qt6-imageformats qcustomplot highway libzip libcsv libxlsxwriter freexl rapidcheck)
-    # MinGW frees a thread's variables before it runs their destructors (GCC bug 83562), so this one would crash when
-    # a thread that has matched a regular expression ends.
+    # MinGW frees a thread's variables before it runs their destructors, so this one would crash when a thread
+    # that has matched a regular expression ends.
     sed -i -E 's/^(static thread_local) (std::unique_ptr<pcre2_jit_stack_16.*>) jitStacks;/\1 auto\& jitStacks = *new \2;/' \
         "$(source_of qt6-base)/src/corelib/text/qregularexpression.cpp"
     touch "$cache/done/sources"
@@ -63,7 +63,7 @@ build_libraries() {
     cross_build libzip "$(source_of libzip)" -DBUILD_{SHARED_LIBS,TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
         -DENABLE_{BZIP2,LZMA,ZSTD,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
     cross_build libxlsxwriter "$(source_of libxlsxwriter)" -DUSE_DTOA_LIBRARY=ON
-    cross_build rapidcheck "$(source_of rapidcheck)"
+    cross_build rapidcheck "$(source_of rapidcheck)" -DCMAKE_CXX_FLAGS_RELEASE=-O1
     cross_build plain_c "$here/plain_c" -DCSV_SOURCE="$(source_of libcsv)" -DFREEXL_SOURCE="$(source_of freexl)"
     borrow_headers
 }

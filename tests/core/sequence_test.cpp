@@ -209,6 +209,7 @@ private slots:
         for (const MotifFamily& family : familiesOf(motifs, true, m_job))
             names << family.name;
         QCOMPARE(names, (QStringList{"A/B", "C", "C (2)"}));
+        QCOMPARE(shortMotifName("CGATGAG (PAC:DOT6:TOD6)"), "CGATGAG (PAC)");
         QCOMPARE(factorsIn("MBP1/MBP1::SWI6 (2)"), (QStringList{"MBP1", "SWI6"}));
     }
 };

@@ -251,6 +251,14 @@ private slots:
         QVERIFY(methodsText(project).startsWith("[Do not use"));
     }
 
+    /// The file was saved by version 0.2.0, and must never be made again.
+    void formatTwoStillOpens() {
+        const Project project = loadProject(fixture("format2.coregulon"), m_job);
+        QVERIFY(!project.inputs.scan->sites.empty() && !project.modulesOutOfDate() && project.figures.size() >= 8);
+        for (const Figure& figure : project.figures)
+            QVERIFY(drawFigure(figure, {}, Extras::LegendAndData).sourceData[0].tsv.count('\n') > 1);
+    }
+
     void aDamagedPanelIsRefused() {
         Random random(1);
         int refused = 0;

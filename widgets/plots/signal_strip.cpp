@@ -39,7 +39,7 @@ SignalStrip::SignalStrip() : TimePlot("Signal in each window") {
             return;
         const QRectF margin(0, 0, area().left(), viewport().height());
         const QColor colour = plotStyle().theme.muted;
-        const QString key = "Darker holds more signal";
+        const QString key = "More colour, more signal";
         const QRectF corner(cellOf(m_windows.back().window).topRight() - QPointF(0, plotStyle().lineHeight()),
                             area().bottomRight());
         if (corner.width() > plotStyle().widthOf(key) + plotStyle().px(30))
@@ -92,7 +92,7 @@ void SignalStrip::click(QPointF position, Qt::KeyboardModifiers /*modifiers*/) {
 QString SignalStrip::describe(QPointF position) const {
     const WindowSignal* each = signalAt(position);
     if (each == nullptr)
-        return "Each cell is one window, drawn at its middle. Darker is more signal. Click one to go there.";
+        return "Each cell is one window, drawn at its middle. More colour is more signal. Click one to go there.";
     return series().shortSpan(each->window.start, each->window.last()) + '\n' + m_wording(each->strength);
 }
 

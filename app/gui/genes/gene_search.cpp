@@ -68,8 +68,9 @@ void GeneSearch::submit() {
         found.removeDuplicates();
     }
     if (found.isEmpty()) {
-        const QString hint =
-            m_document.project().inputs.names ? "" : " If your table has ids only, add gene names on the Data page.";
+        const QString hint = m_document.project().inputs.names
+                                 ? " Try its id, or add fuller gene names on the Data page."
+                                 : " If your table has ids only, add gene names on the Data page.";
         QToolTip::showText(m_box->mapToGlobal(m_box->rect().bottomLeft()),
                            plainToolTip("No gene is called " + examplesOf(unknown) + '.' + hint), m_box);
         return;
