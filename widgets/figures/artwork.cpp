@@ -99,6 +99,18 @@ private:
     QPointF m_endOfText;
 };
 
+/// Hundreds of thin curves are rasterised many times faster piece by piece, and their joints are too small to see.
+QList<QLineF> piecesOfFaintLine(const Artwork::Shape& shape) {
+    QList<QLineF> pieces;
+    if (shape.fill.alpha() > 0 || shape.pen.style() != Qt::SolidLine || shape.pen.widthF() > 2.5 ||
+        shape.pen.color().alpha() == 255)
+        return pieces;
+    for (const QPolygonF& line : shape.path.toSubpathPolygons())
+        for (qsizetype point = 1; point < line.size(); ++point)
+            pieces << QLineF(line[point - 1], line[point]);
+    return pieces;
+}
+
 class RecordingDevice : public QPaintDevice {
 public:
     explicit RecordingDevice(Artwork& artwork) : m_size(artwork.size.toSize()), m_recorder(artwork) {}
@@ -158,7 +170,9 @@ void Artwork::replay(QPainter& painter) const {
         if (const auto* shape = std::get_if<Shape>(&mark.what)) {
             painter.setPen(shape->pen);
             painter.setBrush(shape->fill.alpha() > 0 ? QBrush(shape->fill) : QBrush());
-            painter.drawPath(shape->path);
+            const QList<QLineF> pieces =
+                painter.paintEngine()->type() == QPaintEngine::Raster ? piecesOfFaintLine(*shape) : QList<QLineF>();
+            pieces.isEmpty() ? painter.drawPath(shape->path) : painter.drawLines(pieces);
         } else if (const auto* text = std::get_if<Text>(&mark.what)) {
             painter.translate(text->origin);
             painter.rotate(text->angle);

@@ -99,7 +99,7 @@ void writeArtwork(const Artwork& artwork, FigureFormat format, int dotsPerInch, 
         return;
     }
     constexpr int kLzw = 1;
-    constexpr int kQuickDeflate = 30;
+    constexpr int kQuickDeflate = 15;
     QBuffer bytes;
     QImageWriter writer(&bytes, format == FigureFormat::Png ? "png" : "tiff");
     writer.setCompression(format == FigureFormat::Png ? kQuickDeflate : kLzw);
