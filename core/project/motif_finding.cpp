@@ -28,6 +28,15 @@ std::vector<WordSearch> wordSearchesOf(Inputs inputs, const Profiles& profiles, 
     return searches;
 }
 
+/// Words are not discovered again when the user later shortens the windows to suit a short series.
+ModuleSettings fittingWindows(ModuleSettings settings, const Profiles& profiles) {
+    int longest = kMinWindowLength;
+    for (const Series& series : profiles.series)
+        longest = std::max(longest, series.size());
+    settings.minWindow = std::min(settings.minWindow, longest);
+    return settings;
+}
+
 } // namespace
 
 bool discoversMotifs(const Inputs& inputs) {
@@ -35,10 +44,11 @@ bool discoversMotifs(const Inputs& inputs) {
     return source == MotifSource::Words || (source == MotifSource::Automatic && !inputs.library);
 }
 
-void findMotifs(Inputs& inputs, const Profiles& profiles, const ModuleSettings& settings, JobControl& job) {
+void findMotifs(Inputs& inputs, const Profiles& profiles, const ModuleSettings& moduleSettings, JobControl& job) {
     if (!inputs.promoters || (inputs.scan && inputs.scan->settings == inputs.scanSettings))
         return;
     const std::span<const Promoter> promoters = inputs.promoters->all;
+    const ModuleSettings settings = fittingWindows(moduleSettings, profiles);
     const MotifLibrary library = inputs.library ? *inputs.library : starterLibrary();
     MotifScan scan =
         discoversMotifs(inputs)

@@ -8,6 +8,6 @@ namespace coregulon {
 bool discoversMotifs(const Inputs& inputs);
 
 /// Brings the scan and the motif table of inputs with promoters up to date. `profiles` serve discovery alone.
-void findMotifs(Inputs& inputs, const Profiles& profiles, const ModuleSettings& settings, JobControl& job);
+void findMotifs(Inputs& inputs, const Profiles& profiles, const ModuleSettings& moduleSettings, JobControl& job);
 
 } // namespace coregulon

@@ -86,6 +86,17 @@ private slots:
         QVERIFY(!modulesOf(overlapping).contains("A + B"));
     }
 
+    void wordsAreTestedInAShortSeries() {
+        Random random(1);
+        QString table = "gene\t0min\t5min\t9min\n";
+        QString fasta;
+        for (int gene = 0; gene < 40; ++gene) {
+            table += QString("g%1\t%2\t0\t%3\n").arg(gene).arg(random.normal()).arg(random.normal());
+            fasta += QString(">g%1\n").arg(gene) + randomBases(random, 100) + '\n';
+        }
+        QVERIFY(projectOf({pasted(table), pasted(fasta, FileKind::Promoters)}).inputs.scan->isDiscovered());
+    }
+
     void theExampleJoinsModulesAndNetwork() {
         Project project = analyseExample(simulateOrganism(1), 1, m_job);
         const NetworkInsights insights = insightsOf(project, m_job);
