@@ -48,7 +48,7 @@ endforeach()
 
 # Compiled everywhere so that it stays whole, and linked only where the readers are instrumented for it.
 add_library(coregulon_fuzz_target OBJECT fuzz/readers.cpp)
-target_link_libraries(coregulon_fuzz_target PUBLIC coregulon_core ZLIB::ZLIB)
+target_link_libraries(coregulon_fuzz_target PUBLIC coregulon_core ZLIB::ZLIB PkgConfig::Zip)
 if(COREGULON_FUZZ)
     target_compile_options(coregulon_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
     add_executable(coregulon-fuzz)

@@ -98,7 +98,7 @@ void Run::import(JobControl& job) {
 
 void Run::addResults(OutputFiles& output, JobControl& job) const {
     job.beginPhase("Writing the results");
-    addResultTables(project, allRules, out(), output, job);
+    addResultTables(resultsOf(project, job), allRules, out(), output);
     if (project.modules)
         printMessages(project.modules->notes + QStringList{describeOutcome(*project.modules)});
     if (project.network)

@@ -91,11 +91,20 @@ Parameter indexedChoiceParameter(Parameter::Description description, std::vector
     return parameter;
 }
 
-QString mention(const Parameters& parameters, const QString& name) {
+Parameter named(const Parameters& parameters, const QString& name) {
     const auto found = std::ranges::find(parameters, name, [](const Parameter& p) { return p.description.name; });
     if (found == parameters.end())
-        throw std::logic_error("A message names a setting that does not exist.");
-    return QString("“%1” (--%2)").arg(found->description.label, name);
+        throw std::logic_error("No setting has this name.");
+    return *found;
+}
+
+Parameters without(Parameters parameters, const QStringList& names) {
+    std::erase_if(parameters, [&](const Parameter& each) { return names.contains(each.description.name); });
+    return parameters;
+}
+
+QString mention(const Parameters& parameters, const QString& name) {
+    return QString("“%1” (--%2)").arg(named(parameters, name).description.label, name);
 }
 
 } // namespace coregulon

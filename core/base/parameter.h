@@ -58,6 +58,9 @@ Parameter choiceParameter(Parameter::Description description, Enum& field, std::
         [&field](int index) { field = Enum(index); });
 }
 
+Parameter named(const Parameters& parameters, const QString& name);
+Parameters without(Parameters parameters, const QStringList& names);
+
 /// How a message points at a setting, for users of the window and of the command line alike.
 QString mention(const Parameters& parameters, const QString& name);
 

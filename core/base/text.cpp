@@ -69,6 +69,13 @@ QString readableProbability(double logP) {
     return text;
 }
 
+QString freeName(const QString& plain, const QString& numbering, const std::function<bool(const QString&)>& isTaken) {
+    QString name = plain;
+    for (int number = 2; isTaken(name); ++number)
+        name = plain + numbering.arg(number);
+    return name;
+}
+
 QString printable(QString text) {
     static const QRegularExpression control(R"([\x00-\x1f\x{fffe}\x{ffff}])");
     return text.replace(control, " ");

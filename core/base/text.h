@@ -3,6 +3,8 @@
 #include <QString>
 #include <QStringList>
 
+#include <functional>
+
 namespace coregulon {
 
 /// The shortest text that reads back as the same number.
@@ -19,6 +21,10 @@ QString examplesOf(const QStringList& items, int most = 3);
 QString tableProbability(double logP);
 /// "0.03", "3×10⁻¹²"
 QString readableProbability(double logP);
+
+/// `plain` if it is free. Otherwise it gets the first number from 2 that makes it so, written as in `numbering`: "
+/// (%1)".
+QString freeName(const QString& plain, const QString& numbering, const std::function<bool(const QString&)>& isTaken);
 
 /// With spaces for control characters, which XML cannot hold and SIF cannot quote.
 QString printable(QString text);

@@ -1,8 +1,8 @@
 #include "core/example/example.h"
 
 #include "core/base/text.h"
+#include "core/data/bases.h"
 #include "core/io/gene_set_writer.h"
-#include "core/sequence/bases.h"
 
 namespace coregulon {
 

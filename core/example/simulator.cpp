@@ -1,9 +1,9 @@
 #include "core/example/simulator.h"
 
+#include "core/data/bases.h"
 #include "core/io/sample_labels.h"
 #include "core/network/states.h"
 #include "core/project/motif_finding.h"
-#include "core/sequence/bases.h"
 #include "core/sequence/promoters.h"
 #include "core/stats/random.h"
 

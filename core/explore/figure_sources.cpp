@@ -2,27 +2,28 @@
 
 namespace coregulon {
 
-FigureSources gatherFigureSources(const Project& project, JobControl& job) {
+FigureSources gatherOverviewSources(const Project& project, JobControl& job) {
     job.beginPhase("Gathering the figures");
-    FigureSources sources{project, std::make_shared<const SampleOverview>(overviewOf(project.data->profiles, job))};
+    FigureSources sources{resultsOf(project, job)};
     if (project.modules && project.modules->moduleCount() > 0) {
         const std::vector<SeriesModules>& series = project.modules->series;
         const auto richest =
             std::ranges::max_element(series, {}, [](const SeriesModules& part) { return part.result.modules.size(); });
         sources.rules =
             std::make_shared<const RuleCatalogue>(project.modules, int(richest - series.begin()), project.data);
-        if (project.inputs.evidence.hasSource())
-            sources.evidence = std::make_shared<const Evidence>(assessModules(project, job));
-        else
+        if (!sources.evidence)
             sources.selfChecks =
                 std::make_shared<const SelfChecks>(checkOnOwnData(*project.modules, project.seed, job));
     }
-    if (project.network) {
-        sources.insights = std::make_shared<const NetworkInsights>(insightsOf(project, job));
-        if (!project.networkInputChanged)
-            sources.activity = activityOf(networkValuesOf(project.data->profiles, project.network->settings).values,
-                                          *sources.insights, job);
-    }
+    return sources;
+}
+
+FigureSources gatherFigureSources(const Project& project, JobControl& job) {
+    FigureSources sources = gatherOverviewSources(project, job);
+    sources.overview = std::make_shared<const SampleOverview>(overviewOf(project.data->profiles, job));
+    if (project.network && !project.networkInputChanged)
+        sources.activity = activityOf(networkValuesOf(project.data->profiles, project.network->settings).values,
+                                      *sources.insights, job);
     return sources;
 }
 

@@ -91,6 +91,14 @@ void addRegulation(const Project& project, const QString& id, GeneReport& report
                                   ? QString("%1 (%2).").arg(describeProgram(analysis, program, *project.data), verdict)
                                   : QString("No regulators explain it better than chance (%1).").arg(verdict));
     }
+    QStringList likely;
+    for (const Edge& edge : mostConfident(analysis.result.edgesOf(gene), kLikelyRegulators))
+        likely << QString("%1 %2 (%3%4)")
+                      .arg(project.data->labelOf(analysis.genes[edge.regulator]),
+                           edge.sign > 0 ? "activates" : "inhibits", QString::number(edge.confidence, 'f', 2),
+                           analysis.hasMotif(edge.regulator, gene) ? ", motif" : "");
+    if (analysis.settings.scoresConfidence && !likely.isEmpty())
+        report.regulation << "By confidence: " + likely.join(", ") + '.';
     if (analysis.input.regulatorIndex(gene) >= 0)
         report.regulation << QString("As a regulator it activates %1 and inhibits %2.")
                                  .arg(counted(activated, "gene"), groupedNumber(inhibited));

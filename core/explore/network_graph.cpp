@@ -92,15 +92,35 @@ void cutCrossings(NetworkGraph& graph) {
 } // namespace
 
 std::vector<Edge> filterEdges(const NetworkResult& result, const NetworkInsights& insights, const EdgeFilter& filter) {
-    std::vector<Edge> kept;
-    std::ranges::copy_if(result.edges, std::back_inserter(kept), [&](const Edge& edge) {
-        return edge.inProgram != 0 && edge.confidence >= filter.minConfidence &&
-               (filter.sign == 0 || edge.sign == filter.sign) &&
-               (result.permutations == 0 || result.programOf(edge.target)->q <= filter.maxQ) &&
+    const bool ofPrograms = filter.kind == EdgeKind::Programs;
+    const auto passes = [&](const Edge& edge) {
+        return (!ofPrograms || (edge.inProgram != 0 &&
+                                (result.permutations == 0 || result.programOf(edge.target)->q <= filter.maxQ))) &&
+               edge.confidence >= filter.minConfidence && (filter.sign == 0 || edge.sign == filter.sign) &&
                (!filter.supportedOnly || insights.isSupported(edge.regulator, edge.target) ||
                 insights.hasMotif(edge.regulator, edge.target));
-    });
+    };
+    std::vector<Edge> kept;
+    for (auto next = result.edges.begin(); next != result.edges.end();) {
+        const std::span<const Edge> all = result.edgesOf(next->target);
+        next += std::ssize(all);
+        std::vector<Edge> own;
+        std::ranges::copy_if(all, std::back_inserter(own), passes);
+        if (!ofPrograms) {
+            own = mostConfident(own, kLikelyRegulators);
+            std::ranges::sort(own, {}, &Edge::regulator);
+        }
+        kept.insert(kept.end(), own.begin(), own.end());
+    }
     return kept;
+}
+
+std::vector<Edge> NetworkGraph::shownAmong(std::vector<Edge> edges) const {
+    std::set<int> targets;
+    for (const Bundle& bundle : bundles)
+        targets.insert(bundle.targets.begin(), bundle.targets.end());
+    std::erase_if(edges, [&](const Edge& edge) { return !targets.contains(edge.target); });
+    return edges;
 }
 
 int NetworkGraph::shownTargets() const {

@@ -4,14 +4,18 @@
 
 namespace coregulon {
 
+/// A target's best program, or its most confident regulators, which need not form teams.
+enum class EdgeKind { Programs, Confident };
+
 struct EdgeFilter {
+    EdgeKind kind = EdgeKind::Programs;
     double minConfidence = 0;
-    double maxQ = kProgramQ;
-    int sign = 0; ///< 0 for both.
+    double maxQ = kProgramQ; ///< Of programs.
+    int sign = 0;            ///< 0 for both.
     bool supportedOnly = false;
 };
 
-/// The programs' edges that pass, in order of target and regulator.
+/// The edges that pass, in order of target and regulator.
 std::vector<Edge> filterEdges(const NetworkResult& result, const NetworkInsights& insights, const EdgeFilter& filter);
 
 /// The part of the network that is in view.
@@ -52,8 +56,11 @@ struct NetworkGraph {
     GraphFocus focus; ///< With the main regulators filled in.
     int allRegulators = 0;
     int allTargets = 0;
+    EdgeKind kind = EdgeKind::Programs;
 
     [[nodiscard]] int shownTargets() const;
+    /// Of the edges that it was laid out from.
+    [[nodiscard]] std::vector<Edge> shownAmong(std::vector<Edge> edges) const;
 };
 
 NetworkGraph layOutNetwork(std::span<const Edge> edges, const NetworkInsights& insights, GraphFocus focus);

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "core/data/named_genes.h"
+
 #include <QPointF>
-#include <QStringList>
 
 #include <array>
 #include <vector>
 
 namespace coregulon {
-
-struct NamedGenes {
-    QString name;
-    QStringList genes;
-};
 
 /// The genes that are in exactly the sets whose bits are set in `sets`.
 struct OverlapRegion {

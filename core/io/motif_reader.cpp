@@ -2,10 +2,10 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/data/bases.h"
 #include "core/data/limits.h"
 #include "core/io/numbers.h"
 #include "core/io/rows.h"
-#include "core/sequence/bases.h"
 
 #include <QHash>
 #include <QRegularExpression>

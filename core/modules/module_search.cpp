@@ -33,7 +33,7 @@ public:
     ModuleResult run(std::optional<size_t> strongest = {}) {
         m_job.beginPhase("Listing motif combinations");
         m_candidates = mineFrequentSets(m_input.motifs, candidateRule(m_settings), m_job);
-        dropSameSiteCombinations();
+        allowForSites();
         findBestRules();
         ModuleResult result;
         result.candidates = qint64(m_candidates.size());
@@ -52,13 +52,24 @@ private:
         return {m_correction.genes(), matching, m_clustering.clusters[cluster].size};
     }
 
-    void dropSameSiteCombinations() {
-        if (m_input.clashes.empty())
+    /// Drops the genes whose motifs share one site, and notes those that share one promoter.
+    void allowForSites() {
+        m_repeats.resize(m_candidates.size());
+        if (m_input.clashes.empty() && m_input.twins.empty())
             return;
         m_job.parallelFor(m_candidates.size(), [&](size_t index, int) {
-            m_candidates[index].support = m_input.matching(m_candidates[index].items).count();
+            const BitSet carriers = m_input.matching(m_candidates[index].items);
+            m_candidates[index].support = carriers.count();
+            m_repeats[index] = m_input.repeatsAmong(carriers);
         });
-        std::erase_if(m_candidates, [](const FrequentSet& set) { return set.support < kMinGenes; });
+        size_t kept = 0;
+        for (size_t index = 0; index < m_candidates.size(); ++index) {
+            if (m_candidates[index].support >= kMinGenes) {
+                m_candidates[kept] = m_candidates[index];
+                m_repeats[kept++].swap(m_repeats[index]);
+            }
+        }
+        m_candidates.resize(kept);
     }
 
     [[nodiscard]] std::vector<int> repeatsOf(const Combination& motifs) const {
@@ -78,9 +89,7 @@ private:
     }
 
     void findBestRules() {
-        std::vector<std::vector<int>> repeats(m_candidates.size());
-        m_job.parallelFor(repeats.size(),
-                          [&](size_t index, int) { repeats[index] = repeatsOf(m_candidates[index].items); });
+
         m_best.resize(m_candidates.size());
         // Most rules lose to an earlier one on their first term alone. The bound is read without the lock.
         std::vector<std::atomic<double>> bounds(m_candidates.size());
@@ -91,8 +100,8 @@ private:
                 const Urn urn = urnOf(m_candidates[hit.module].support, hit.cluster);
                 if (distribution.logMass(hit.hits, urn) > bounds[hit.module].load(std::memory_order_relaxed) + 1e-6)
                     continue;
-                const Rule rule{hit.cluster, hit.hits, logPOf(hit.hits, urn.drawn, hit.cluster, repeats[hit.module])};
-                if (!repeats[hit.module].empty() && rule.logP >= (isPaper() ? 0 : std::log(kRuleP)))
+                const Rule rule{hit.cluster, hit.hits, logPOf(hit.hits, urn.drawn, hit.cluster, m_repeats[hit.module])};
+                if (!m_repeats[hit.module].empty() && rule.logP >= (isPaper() ? 0 : std::log(kRuleP)))
                     continue;
                 const std::scoped_lock lock(locks[hit.module % locks.size()]);
                 if (rule.beats(m_best[hit.module])) {
@@ -209,6 +218,7 @@ private:
     SearchCorrection m_correction;
     RuleScanner m_scanner;
     std::vector<FrequentSet> m_candidates;
+    std::vector<std::vector<int>> m_repeats;
     std::vector<Rule> m_best;
 };
 

@@ -29,6 +29,17 @@ struct Edge {
     bool operator==(const Edge&) const = default;
 };
 
+inline constexpr int kLikelyRegulators = 4;
+
+/// Most confident first.
+inline std::vector<Edge> mostConfident(std::span<const Edge> edges, size_t most) {
+    std::vector<Edge> best(std::min(most, edges.size()));
+    std::ranges::partial_sort_copy(edges, best, [](const Edge& a, const Edge& b) {
+        return std::pair(b.confidence, a.regulator) < std::pair(a.confidence, b.regulator);
+    });
+    return best;
+}
+
 struct NetworkResult {
     int targets = 0;
     int frequentSets = 0;
@@ -39,6 +50,9 @@ struct NetworkResult {
     [[nodiscard]] const Program* programOf(int target) const {
         const auto found = std::ranges::lower_bound(programs, target, {}, &Program::target);
         return found != programs.end() && found->target == target ? &*found : nullptr;
+    }
+    [[nodiscard]] std::span<const Edge> edgesOf(int target) const {
+        return std::ranges::equal_range(edges, target, {}, &Edge::target);
     }
     /// Significant or, where nothing was tested, any.
     [[nodiscard]] bool accepts(const Program& program) const { return permutations == 0 || program.q <= kProgramQ; }

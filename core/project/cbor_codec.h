@@ -91,11 +91,11 @@ struct Codec<T> {
             return qint64(value);
     }
     static void decode(const QCborValue& stored, T& value) {
+        require(stored.isInteger() || (std::is_floating_point_v<T> ? stored.isDouble() : stored.isBool()));
         if constexpr (std::is_floating_point_v<T>)
             value = stored.toDouble();
         else
             value = T(stored.isBool() ? qint64(stored.toBool()) : stored.toInteger());
-        require(stored.isDouble() || stored.isInteger() || stored.isBool());
     }
 };
 

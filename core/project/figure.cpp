@@ -44,7 +44,7 @@ void PageSettings::follow(Journal wanted) {
 }
 
 QString PageSettings::suffix() const {
-    return QStringList{"pdf", "svg", "png", "tiff"}[int(format)];
+    return named(PageSettings(*this).parameters(), "format").text();
 }
 
 Parameters PageSettings::parameters() {

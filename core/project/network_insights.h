@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/overlap.h"
+#include "core/data/named_genes.h"
 #include "core/project/project.h"
 
 #include <set>

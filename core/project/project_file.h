@@ -5,7 +5,7 @@
 
 namespace coregulon {
 
-inline constexpr quint32 kProjectFormat = 2;
+inline constexpr quint32 kProjectFormat = 3;
 
 /// By its first bytes or its extension, so that a damaged project is never taken for a table.
 bool isProjectFile(const QString& path);

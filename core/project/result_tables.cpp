@@ -97,14 +97,13 @@ void addNetworkFiles(const Project& project, const QDir& folder, OutputFiles& fi
     summary["significant_edges"] = qint64(accepted.size());
 }
 
-void writeNetworkTables(const Project& project, const TableSink& tables, QJsonObject& summary, JobControl& job) {
-    const NetworkAnalysis& analysis = *project.network;
+void writeNetworkTables(const NetworkAnalysis& analysis, const NetworkInsights& insights, const TableSink& tables,
+                        QJsonObject& summary) {
     writePrograms(analysis, tables("programs"));
     writeEdgeTable(analysis, analysis.result.edges, tables("edges"));
     if (analysis.crossValidation)
         writeCrossValidation(*analysis.crossValidation, tables("crossvalidation"));
 
-    const NetworkInsights insights = insightsOf(project, job);
     const TableStart start = tables("pairs");
     const RowWriter write = start({"first", "second", numeric("shared_targets"), numeric("expected"), numeric("p"),
                                    numeric("interact"), "shared_term", "module"});
@@ -152,18 +151,19 @@ void summarise(const NetworkAnalysis& analysis, QJsonObject& summary) {
 
 } // namespace
 
-QJsonObject writeResultTables(const Project& project, bool allRules, const TableSink& tables, JobControl& job) {
+QJsonObject writeResultTables(const Results& results, bool allRules, const TableSink& tables) {
+    const Project& project = results.project;
     QJsonObject summary{{"seed", project.seed}, {"simulated", project.inputs.simulated}};
     if (project.modules) {
         writeModules(*project.modules, tables("modules"));
         if (allRules)
             writeRules(*project.modules, tables("rules"));
         summarise(*project.modules, summary);
-        if (project.inputs.evidence.hasSource())
-            addEvidenceTables(assessModules(project, job), tables, summary);
+        if (results.evidence)
+            addEvidenceTables(*results.evidence, tables, summary);
     }
     if (project.network) {
-        writeNetworkTables(project, tables, summary, job);
+        writeNetworkTables(*project.network, *results.insights, tables, summary);
         summarise(*project.network, summary);
     }
     if (project.inputs.scan && project.inputs.scan->isDiscovered())
@@ -171,8 +171,9 @@ QJsonObject writeResultTables(const Project& project, bool allRules, const Table
     return summary;
 }
 
-void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job) {
-    QJsonObject summary = writeResultTables(project, allRules, tsvTables(folder, files), job);
+void addResultTables(const Results& results, bool allRules, const QDir& folder, OutputFiles& files) {
+    const Project& project = results.project;
+    QJsonObject summary = writeResultTables(results, allRules, tsvTables(folder, files));
     if (project.inputs.scan)
         addMotifTables(project.inputs, folder, files);
     if (project.network)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/tables.h"
-#include "core/project/project.h"
+#include "core/project/results.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -9,9 +9,9 @@
 namespace coregulon {
 
 /// The tables of whichever analyses the project has. Returns their summary.
-QJsonObject writeResultTables(const Project& project, bool allRules, const TableSink& tables, JobControl& job);
+QJsonObject writeResultTables(const Results& results, bool allRules, const TableSink& tables);
 /// The same as TSV files, with summary.json and the files for other programs.
-void addResultTables(const Project& project, bool allRules, const QDir& folder, OutputFiles& files, JobControl& job);
+void addResultTables(const Results& results, bool allRules, const QDir& folder, OutputFiles& files);
 /// Each gene’s id and name, to read the other tables by.
 void writeGeneTable(const Dataset& data, const TableStart& start);
 /// motifs.gmt and sites.bed.

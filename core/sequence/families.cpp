@@ -1,6 +1,7 @@
 #include "core/sequence/families.h"
 
-#include "core/sequence/bases.h"
+#include "core/base/text.h"
+#include "core/data/bases.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -123,9 +124,7 @@ std::vector<MotifFamily> familiesOf(std::vector<Motif> motifs, bool merges, JobC
         });
         names.sort();
         names.removeDuplicates();
-        family.name = names.join('/');
-        for (int number = 2; taken.contains(family.name); ++number)
-            family.name = names.join('/') + QString(" (%1)").arg(number);
+        family.name = freeName(names.join('/'), " (%1)", [&](const QString& name) { return taken.contains(name); });
         taken << family.name;
     }
     std::ranges::sort(families, {}, [](const MotifFamily& family) { return family.name.toUtf8(); });

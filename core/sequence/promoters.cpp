@@ -2,9 +2,9 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/data/bases.h"
 #include "core/data/limits.h"
 #include "core/io/fasta_reader.h"
-#include "core/sequence/bases.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job_control.h"
-#include "core/sequence/bases.h"
+#include "core/data/bases.h"
 #include "core/sequence/scan_kernels.h"
 
 namespace coregulon {

@@ -6,6 +6,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const PrivateHome home;
     const QStringList wanted = QApplication::arguments().mid(1);
+    if (wanted.contains("empty-window")) {
+        Driver().window().repaint();
+        return 0;
+    }
     if (!hasRealData()) {
         qInfo("Skipped: the benchmarks need the public data sets. Set COREGULON_TEST_DATA to their folder.");
         return 0;
@@ -17,7 +21,11 @@ int main(int argc, char** argv) {
                                     {"viewer", benchmarkViewer},
                                     {"cross-validation", benchmarkCrossValidation},
                                     {"loading", benchmarkLoading},
-                                    {"pages", benchmarkPages}})
+                                    {"pages", benchmarkPages},
+                                    {"small", benchmarkSmall},
+                                    {"yeast", benchmarkYeast},
+                                    {"human-course", benchmarkHumanCourse},
+                                    {"human-tissues", benchmarkHumanTissues}})
         if (wanted.isEmpty() || wanted.contains(name))
             run();
     return int(misses() > 0);

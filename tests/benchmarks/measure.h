@@ -32,5 +32,9 @@ void benchmarkSequence();
 void benchmarkViewer();
 void benchmarkCrossValidation();
 void benchmarkPages();
+void benchmarkSmall();
+void benchmarkYeast();
+void benchmarkHumanCourse();
+void benchmarkHumanTissues();
 
 } // namespace coregulon::tests

@@ -96,6 +96,22 @@ private slots:
         QVERIFY(refused > 0);
     }
 
+    /// Passing a limit on the size of files kills a program outright, at a known byte.
+    void beingKilledWhileSavingLeavesTheOldFileWhole() {
+#ifdef Q_OS_LINUX
+        Scratch folder;
+        const QByteArray old = contentsOf(m_formatOne);
+        const QString path = folder.write("project.coregulon", old);
+        for (const char* blocks : {"0", "1", "40"}) {
+            QProcess shell;
+            shell.start("sh", {"-c", "ulimit -c 0; ulimit -f $0; exec env --default-signal=XFSZ \"$@\"", blocks,
+                               cliProgram(), "rerun", path, "--out", folder.path()});
+            QVERIFY(shell.waitForFinished(-1) && shell.exitStatus() == QProcess::CrashExit);
+            QCOMPARE(contentsOf(path), old);
+        }
+#endif
+    }
+
     void aFullDiskLeavesTheOldFileWhole() {
 #ifdef Q_OS_UNIX
         const QByteArray old = contentsOf(m_formatOne);

@@ -57,6 +57,19 @@ private slots:
         QCOMPARE(m_user->document().selection().genes.size(), std::ssize(m_view->graph().bundles[0].targets));
     }
 
+    void aGenesLikelyRegulatorsCanBeDrawnAndExported() {
+        m_user->findGene("HOT123");
+        VERIFY_CONTAINS(m_user->text(), QRegularExpression("By confidence: HOT[12] activates"));
+        m_user->choose("Edges", "Likely regulators");
+        const NetworkGraph& graph = m_view->graph();
+        QCOMPARE(graph.bundles.at(0).links.size(), kLikelyRegulators);
+        QVERIFY(shownRegulators().contains("HOT1") && !m_view->explanation().contains("act together"));
+        const Scratch folder;
+        m_user->pickFile([&] { m_user->press("Export this view…"); }, folder.filePath("part.sif"));
+        QCOMPARE(contentsOf(folder.filePath("part.sif")).count('\n'), graph.shownTargets() * kLikelyRegulators);
+        QVERIFY(graph.shownTargets() < graph.allTargets);
+    }
+
     void filtersHoldInTheViewAndInTheExport() {
         m_user->press("Show all");
         QCOMPARE(m_view->graph().shownTargets(), exampleProject().network->result.significant());
@@ -72,7 +85,7 @@ private slots:
         }
         QVERIFY(edges > 100);
         const Scratch folder;
-        m_user->pickFile([&] { m_user->press("Export…"); }, folder.filePath("edges.sif"));
+        m_user->pickFile([&] { m_user->press("Export all…"); }, folder.filePath("edges.sif"));
         QCOMPARE(size_t(contentsOf(folder.filePath("edges.sif")).count("\tinhibits\t")), edges);
     }
 

@@ -64,17 +64,13 @@ QStringList fileStemsOf(std::span<const DrawnFigure> figures) {
     for (const DrawnFigure& figure : figures) {
         const QString plain =
             figure.name.left(60).toLower().split(other, Qt::SkipEmptyParts).join('-').replace(reserved, "figure");
-        QString stem = plain;
-        for (int copy = 2; stems.contains(stem); ++copy)
-            stem = plain + '-' + QString::number(copy);
-        stems << stem;
+        stems << freeName(plain, "-%1", [&](const QString& stem) { return stems.contains(stem); });
     }
     return stems;
 }
 
-} // namespace
-
-QByteArray reportOf(const Project& project, std::span<const DrawnFigure> figures) {
+/// One web page that needs no other file: the findings, the figures and the methods.
+QByteArray reportOf(const Project& project, std::span<const DrawnFigure> figures, const QString& methods) {
     const QString title = "Coregulon report: " + project.inputs.expression->origin.file;
     QByteArray html = "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
                       "content=\"width=device-width\">" +
@@ -92,7 +88,7 @@ QByteArray reportOf(const Project& project, std::span<const DrawnFigure> figures
         html += "<figure>" + svgOf(figures[index].artwork, QString("figure%1").arg(index + 1)) +
                 element("figcaption", figures[index].legend) + "</figure>\n";
     html += element("h2", "Methods");
-    for (const QString& paragraph : methodsText(project).split('\n', Qt::SkipEmptyParts))
+    for (const QString& paragraph : methods.split('\n', Qt::SkipEmptyParts))
         html += element("p", paragraph);
     html += element("h2", "Inputs");
     for (const QString& line : project.inputReport())
@@ -100,15 +96,17 @@ QByteArray reportOf(const Project& project, std::span<const DrawnFigure> figures
     return html + "</body></html>\n";
 }
 
-void addReportFiles(const Project& project, std::span<const DrawnFigure> figures, const QDir& folder,
+} // namespace
+
+void addReportFiles(const Results& results, std::span<const DrawnFigure> figures, const QDir& folder,
                     OutputFiles& files, JobControl& job) {
+    const Project& project = results.project;
     job.beginPhase("Writing the figures and tables");
     QIODevice& workbook = files.add(folder.filePath("results.xlsx"));
     job.parallelFor(2, [&](size_t part, int) {
         if (part == 0) {
             const auto fill = [&](const TableSink& tables) {
-                JobControl quiet(1);
-                writeResultTables(project, true, tables, quiet);
+                writeResultTables(results, true, tables);
                 writeGeneTable(*project.data, tables("genes"));
             };
             writeWorkbook(workbook, fill, job);
@@ -119,8 +117,9 @@ void addReportFiles(const Project& project, std::span<const DrawnFigure> figures
             job.throwIfCancelled();
             addFigureFiles(figures[index], folder.filePath(stems[index] + '.' + figures[index].page.suffix()), files);
         }
-        files.add(folder.filePath("methods.txt")).write(methodsText(project).toUtf8());
-        files.add(folder.filePath("report.html")).write(reportOf(project, figures));
+        const QString methods = methodsText(project);
+        files.add(folder.filePath("methods.txt")).write(methods.toUtf8());
+        files.add(folder.filePath("report.html")).write(reportOf(project, figures, methods));
     });
 }
 

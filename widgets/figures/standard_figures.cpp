@@ -115,6 +115,8 @@ public:
     }
 
     [[nodiscard]] Panels strength() const {
+        if (!m_rules)
+            return {};
         StrengthPlot plot;
         if (m_sources.evidence)
             showStrength(plot, *m_sources.evidence, 0, [&](const StrengthCurve::Point& point) {
@@ -122,11 +124,11 @@ public:
             });
         else if (m_sources.selfChecks)
             showStrength(plot, *m_sources.selfChecks);
-        return m_rules ? only(plot) : Panels();
+        return only(plot);
     }
 
     [[nodiscard]] Panels coregulation() const {
-        if (!m_sources.evidence)
+        if (!m_sources.evidence || !m_rules)
             return {};
         BarPlot plot("Co-regulation");
         showCoregulation(plot, *m_sources.evidence);

@@ -153,7 +153,7 @@ void NetworkView::drawTeam(QPainter& painter, int bundle, int sign, double opaci
             {tip + QPointF(0, style.px(1)), tip + QPointF(-head, -1.7 * head), tip + QPointF(head, -1.7 * head)}));
     else
         painter.drawLine(tip - QPointF(head, 0), tip + QPointF(head, 0));
-    if (team.size() < 2)
+    if (team.size() < 2 || m_graph.kind != EdgeKind::Programs)
         return;
     const QRectF gate(joint - QPointF(style.px(7), style.px(7)), QSizeF(style.px(14), style.px(14)));
     painter.setPen(style.pen(colour, 1.2));
@@ -320,6 +320,7 @@ void NetworkView::exchange(PlotContents& field) {
     field("showsAll", m_graph.focus.showsAll);
     field("allRegulators", m_graph.allRegulators);
     field("allTargets", m_graph.allTargets);
+    field("kind", m_graph.kind);
     field("labels", m_labels);
     field("marked", m_marked);
     for (const NetworkGraph::Regulator& regulator : m_graph.regulators)
@@ -342,12 +343,15 @@ void NetworkView::writeSourceData(const TableStart& start) const {
 }
 
 QString NetworkView::explanation() const {
-    return QString("Circles are regulators (%1 of %2; open if they have further targets). Squares are targets with one "
-                   "program (%3 of %4; “+” counts the others). Arrows activate, bars inhibit and “&” joins regulators "
-                   "that act together. Wider edges have a higher confidence. A symbol on an edge marks support for at "
+    const bool ofPrograms = m_graph.kind == EdgeKind::Programs;
+    return QString("Circles are regulators (%1 of %2; open if they have further targets). Squares are targets with %5 "
+                   "(%3 of %4; “+” counts the others). Arrows activate%6. Wider edges have a higher confidence. A "
+                   "symbol on an edge marks support for at "
                    "least one of its targets.")
         .arg(groupedNumber(std::ssize(m_graph.regulators)), groupedNumber(m_graph.allRegulators),
-             groupedNumber(m_graph.shownTargets()), groupedNumber(m_graph.allTargets));
+             groupedNumber(m_graph.shownTargets()), groupedNumber(m_graph.allTargets),
+             ofPrograms ? "one program" : QString("the same %1 most confident regulators").arg(kLikelyRegulators),
+             ofPrograms ? ", bars inhibit and “&” joins regulators that act together" : " and bars inhibit");
 }
 
 } // namespace coregulon

@@ -45,7 +45,8 @@ bool Plot::event(QEvent* event) {
         wear(PlotStyle::forScreen());
         redraw();
     }
-    if (event->type() == QEvent::Enter && !isEmpty() && height() > m_style.px(90))
+    if ((event->type() == QEvent::Enter || (event->type() == QEvent::Resize && underMouse())) && !isEmpty() &&
+        height() > m_style.px(90))
         showButtons();
     if (event->type() == QEvent::Leave && m_buttons != nullptr)
         m_buttons->hide();

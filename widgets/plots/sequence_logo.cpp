@@ -1,6 +1,6 @@
 #include "widgets/plots/sequence_logo.h"
 
-#include "core/sequence/bases.h"
+#include "core/data/bases.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -2,7 +2,7 @@
 
 #include "app/gui/data/input_card.h"
 #include "app/gui/genes/gene_table.h"
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 #include "widgets/plots/sample_plots.h"
 
 namespace coregulon::gui {

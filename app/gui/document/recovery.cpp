@@ -14,6 +14,7 @@ Recovery::Recovery(const Document& document)
     m_folder.mkpath(".");
     QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     m_lock.tryLock();
+    m_lane.setObjectName("recovery");
     m_delay.setSingleShot(true);
     m_delay.setInterval(1500);
     m_delay.callOnTimeout(this, &Recovery::update);

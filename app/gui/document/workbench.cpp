@@ -22,15 +22,16 @@ void remember(const QString& path) {
 } // namespace
 
 Workbench::Workbench() {
-    for (JobLane* lane : {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_saveLane})
+    for (JobLane* lane : {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_figureLane, &m_saveLane})
         connect(lane, &JobLane::failed, this, &Workbench::failed);
     for (JobLane* lane : {&m_moduleLane, &m_networkLane})
         connect(lane, &JobLane::busyChanged, this, &Workbench::analysesBusyChanged);
 }
 
 bool Workbench::isBusy() const {
-    return std::ranges::any_of(std::array{&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_saveLane},
-                               &JobLane::isBusy);
+    return std::ranges::any_of(
+        std::array{&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_figureLane, &m_saveLane},
+        &JobLane::isBusy);
 }
 
 QStringList Workbench::recentProjects() {
@@ -38,7 +39,7 @@ QStringList Workbench::recentProjects() {
 }
 
 void Workbench::replace(Project project, const QString& path, bool needsSaving) {
-    for (JobLane* lane : {&m_inputLane, &m_moduleLane, &m_networkLane})
+    for (JobLane* lane : {&m_inputLane, &m_moduleLane, &m_networkLane, &m_figureLane})
         lane->cancel();
     m_document.replace(std::move(project), path, needsSaving);
 }

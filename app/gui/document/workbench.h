@@ -21,7 +21,9 @@ public:
     EvidenceKeeper& evidence() { return m_evidence; }
     Recovery& recovery() { return m_recovery; }
     /// The jobs whose progress the user sees.
-    std::vector<JobLane*> lanes() { return {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane}; }
+    std::vector<JobLane*> lanes() {
+        return {&m_inputLane, &m_moduleLane, &m_networkLane, &m_exportLane, &m_figureLane};
+    }
     [[nodiscard]] bool isBusy() const;
     [[nodiscard]] bool isFindingModules() const { return m_moduleLane.isBusy(); }
     [[nodiscard]] bool isInferringNetwork() const { return m_networkLane.isBusy(); }
@@ -34,6 +36,7 @@ public:
 
     void save(const QString& path, const std::function<void()>& afterwards = {});
     JobLane& exportLane() { return m_exportLane; }
+    JobLane& figureLane() { return m_figureLane; }
     static QStringList recentProjects();
 
     void includeSample(int column, bool isIncluded);
@@ -66,6 +69,7 @@ private:
     JobLane m_moduleLane;
     JobLane m_networkLane;
     JobLane m_exportLane;
+    JobLane m_figureLane;
     JobLane m_saveLane;
     Inputs m_pendingInputs;
     const Dataset* m_pendingBase = nullptr;

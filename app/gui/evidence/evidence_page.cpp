@@ -12,7 +12,7 @@ namespace coregulon::gui {
 EvidencePage::EvidencePage(Workbench& workbench)
     : Page("Evidence", workbench), m_enrichment(new EnrichmentPanel(document())) {
     EvidenceSettings defaults;
-    const Parameter genes = defaults.parameters()[0];
+    const Parameter genes = named(defaults.parameters(), "genes");
     for (const Parameter::Choice& choice : genes.choices)
         m_genes->addItem("Genes " + choice.label.toLower());
     m_genes->setToolTip(genes.description.help);

@@ -2,7 +2,7 @@
 
 #include "app/gui/evidence/check_tabs.h"
 #include "app/gui/evidence/enrichment_panel.h"
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 #include "widgets/plots/strength_plot.h"
 
 namespace coregulon::gui {

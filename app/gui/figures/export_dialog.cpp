@@ -17,8 +17,8 @@ ExportDialog::ExportDialog(QWidget* parent, Figure figure, QString caption)
     setWindowTitle("Export figure");
     Parameters parameters = m_page.parameters();
     if (m_figure.panels.size() == 1) {
-        std::erase_if(parameters, [](const Parameter& each) { return each.description.name == "letters"; });
-        parameters.push_back(m_figure.panels[0].look.parameters()[0]);
+        parameters = without(parameters, {"letters"});
+        parameters.push_back(named(m_figure.panels[0].look.parameters(), "title"));
     }
     auto* form = new ParameterForm(parameters);
     QLabel* problem = makeParagraph({}, TextRole::Problem);
@@ -64,10 +64,7 @@ void ExportDialog::save() {
                // A name that is typed with another format's extension means that format.
                const QString typed = QFileInfo(path).suffix().toLower();
                Figure figure = m_figure;
-               if (const qsizetype format =
-                       QStringList{"pdf", "svg", "png", "tiff"}.indexOf(typed == "tif" ? "tiff" : typed);
-                   format >= 0)
-                   figure.page.format = FigureFormat(format);
+               named(figure.page.parameters(), "format").parse(typed == "tif" ? "tiff" : typed);
                m_lane.start(
                    [path, drawn = drawFigure(figure, m_caption,
                                              m_withExtras->isChecked() ? Extras::LegendAndData : Extras::None)](

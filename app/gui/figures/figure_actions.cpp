@@ -18,22 +18,27 @@ namespace {
 
 constexpr auto kJournalKey = "journal";
 
-/// One figure for each turn of the event loop, so that the window stays alive.
-void drawOneByOne(QObject* context, std::vector<Figure> waiting, const QString& caption,
-                  const std::shared_ptr<std::vector<DrawnFigure>>& drawn,
-                  const std::function<void(const QString&)>& finish) {
-    QTimer::singleShot(0, context, [=, figures = std::move(waiting)] {
-        if (drawn->size() == figures.size()) {
-            finish({});
-            return;
-        }
-        try {
-            drawn->push_back(drawFigure(figures[drawn->size()], caption, Extras::LegendAndData));
-            drawOneByOne(context, figures, caption, drawn, finish);
-        } catch (const InputError& error) {
-            finish(error.message());
-        }
-    });
+/// Plots are widgets, so the GUI thread draws them: one figure for each turn of the event loop, which keeps the window
+/// alive. Each turn is a job of the lane, so that the user sees it and can cancel it.
+void drawOneByOne(JobLane& lane, const std::shared_ptr<const std::vector<Figure>>& figures, const QString& caption,
+                  const std::shared_ptr<std::vector<DrawnFigure>>& drawn, const std::function<void()>& finish) {
+    if (drawn->size() == figures->size()) {
+        finish();
+        return;
+    }
+    lane.start(
+        [](JobControl& job) {
+            job.beginPhase("Drawing the figures");
+            return true;
+        },
+        [=, &lane](bool) {
+            try {
+                drawn->push_back(drawFigure((*figures)[drawn->size()], caption, Extras::LegendAndData));
+                drawOneByOne(lane, figures, caption, drawn, finish);
+            } catch (const InputError& error) {
+                emit lane.failed(error.message());
+            }
+        });
 }
 
 } // namespace
@@ -44,7 +49,7 @@ FigureActions::FigureActions(Workbench& workbench, QWidget& window) : m_workbenc
 
 PageSettings FigureActions::preferredPage() {
     PageSettings page;
-    page.parameters()[0].parse(QSettings().value(kJournalKey).toString());
+    named(page.parameters(), "preset").parse(QSettings().value(kJournalKey).toString());
     return page;
 }
 
@@ -67,7 +72,7 @@ void FigureActions::exportFigure(const Figure& figure, QWidget* parent) {
     auto* dialog = new ExportDialog(parent, figure, captionOf(m_workbench.project()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::exported, this, [this, dialog](const QString& message) {
-        QSettings().setValue(kJournalKey, PageSettings(dialog->page()).parameters()[0].text());
+        QSettings().setValue(kJournalKey, named(PageSettings(dialog->page()).parameters(), "preset").text());
         emit m_workbench.finished(message);
     });
     dialog->open();
@@ -97,8 +102,8 @@ void FigureActions::addToFigure(Plot& plot) {
 }
 
 void FigureActions::addOverview() {
-    m_workbench.exportLane().start(
-        [project = m_workbench.project()](JobControl& job) { return gatherFigureSources(project, job); },
+    m_workbench.figureLane().start(
+        [project = m_workbench.project()](JobControl& job) { return gatherOverviewSources(project, job); },
         [this](const FigureSources& sources) {
             if (sources.project.inputs.expression == m_workbench.project().inputs.expression)
                 addFigure(overviewFigure(sources, preferredPage()), "add the ready figure");
@@ -109,16 +114,14 @@ void FigureActions::exportEverything() {
     const QString parent = QFileDialog::getExistingDirectory(&m_window, "Choose where to put a folder of results");
     if (parent.isEmpty())
         return;
-    const QString stem = QDir(parent).filePath(m_workbench.document().title() + " results");
-    QString folder = stem;
-    for (int copy = 2; QFileInfo::exists(folder); ++copy)
-        folder = stem + ' ' + QString::number(copy);
-    const auto write = [this, folder](const Project& project, const std::shared_ptr<std::vector<DrawnFigure>>& drawn) {
+    const QString folder = freeName(QDir(parent).filePath(m_workbench.document().title() + " results"), " %1",
+                                    [](const QString& path) { return QFileInfo::exists(path); });
+    const auto write = [this, folder](const Results& results, const std::shared_ptr<std::vector<DrawnFigure>>& drawn) {
         m_workbench.exportLane().start(
             [=](JobControl& job) {
                 OutputFiles files;
-                addReportFiles(project, *drawn, folder, files, job);
-                addResultTables(project, true, QDir(folder).filePath("tables"), files, job);
+                addReportFiles(results, *drawn, folder, files, job);
+                addResultTables(results, true, QDir(folder).filePath("tables"), files);
                 job.throwIfCancelled();
                 files.commit();
                 return "The figures, tables, methods and report are in " + QDir::toNativeSeparators(folder);
@@ -129,10 +132,10 @@ void FigureActions::exportEverything() {
         [project = m_workbench.project()](JobControl& job) { return gatherFigureSources(project, job); },
         [this, write](const FigureSources& sources) {
             const auto drawn = std::make_shared<std::vector<DrawnFigure>>();
-            drawOneByOne(this, allFigures(sources, preferredPage()), captionOf(sources.project), drawn,
-                         [this, write, drawn, project = sources.project](const QString& problem) {
-                             problem.isEmpty() ? write(project, drawn) : emit m_workbench.failed(problem);
-                         });
+            drawOneByOne(m_workbench.exportLane(),
+                         std::make_shared<const std::vector<Figure>>(allFigures(sources, preferredPage())),
+                         captionOf(sources.project), drawn,
+                         [write, drawn, results = Results(sources)] { write(results, drawn); });
         });
 }
 

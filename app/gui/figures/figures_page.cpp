@@ -14,11 +14,7 @@ constexpr auto kHowToAdd = "To add a panel, point at a plot on any page and clic
 
 FiguresPage::FiguresPage(Workbench& workbench, FigureActions& actions)
     : Page("Figures", workbench), m_actions(actions) {
-    Parameters parameters = m_page.parameters();
-    std::erase_if(parameters, [](const Parameter& each) {
-        return each.description.name == "format" || each.description.name == "dpi";
-    });
-    m_pageForm = new ParameterForm(parameters);
+    m_pageForm = new ParameterForm(without(m_page.parameters(), {"format", "dpi"}));
     m_panels->setPlaceholderText("Click a panel to edit it");
     m_panels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QPushButton* arrange = makeButton("Arrange in rows", ButtonRole::Link);

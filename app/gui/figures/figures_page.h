@@ -2,7 +2,7 @@
 
 #include "app/gui/figures/figure_actions.h"
 #include "app/gui/figures/figure_canvas.h"
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 #include "widgets/controls/parameter_form.h"
 
 namespace coregulon::gui {

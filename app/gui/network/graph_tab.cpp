@@ -18,18 +18,31 @@ GraphTab::GraphTab(Workbench& workbench)
     m_back->setIcon(themedIcon("back"));
     m_supported->setToolTip(
         "Only edges with a motif in the target’s promoter, or that binding data or known regulation confirm");
-    QPushButton* save = makeButton("Export…");
+    m_kind->setToolTip("A program is the team that best fits a target’s states. Likely regulators are its most "
+                       "confident edges, which also weigh motifs and are more often right.");
+    QPushButton* saveShown = makeButton("Export this view…");
+    saveShown->setToolTip("The edges that are drawn, for Cytoscape");
+    QPushButton* save = makeButton("Export all…");
     save->setToolTip("Every edge that passes the filters, for Cytoscape");
-    setLayout(inColumn({inRow({m_back, m_all, {}, m_confidence, m_maxQ, m_sign, m_supported}),
+    setLayout(inColumn({inRow({m_back, m_all, m_kind, {}, m_confidence, m_maxQ, m_sign, m_supported}),
                         {m_view, 1},
-                        inRow({{m_shown, 1}, save})},
+                        inRow({{m_shown, 1}, saveShown, save})},
                        4, 4));
 
     for (StepSlider* slider : {m_confidence, m_maxQ})
         connect(slider, &StepSlider::changed, this, &GraphTab::filter);
     connect(m_sign, &QComboBox::activated, this, &GraphTab::filter);
     connect(m_supported, &QCheckBox::clicked, this, &GraphTab::filter);
-    connect(save, &QPushButton::clicked, this, &GraphTab::exportEdges);
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        // What was opened among the other edges would mean little here.
+        const int target = m_history.back().target;
+        m_history = {{.showsAll = m_history.back().showsAll}};
+        filter();
+        if (target >= 0)
+            goTo(around(target));
+    });
+    connect(save, &QPushButton::clicked, this, [this] { exportEdges(m_edges); });
+    connect(saveShown, &QPushButton::clicked, this, [this] { exportEdges(m_view->graph().shownAmong(m_edges)); });
     connect(m_all, &QPushButton::clicked, this, [this] { goTo({.showsAll = !m_history.back().showsAll}); });
     connect(m_back, &QPushButton::clicked, this, [this] {
         m_history.pop_back();
@@ -56,7 +69,9 @@ void GraphTab::fill() {
     const bool hasEvidence = !context()->insights.outside.empty() || !analysis().motifCarriers.empty();
     m_supported->setChecked(hasEvidence && m_supported->isChecked());
     m_supported->setEnabled(hasEvidence);
-    m_maxQ->setEnabled(analysis().result.permutations > 0);
+    m_kind->setEnabled(analysis().settings.scoresConfidence);
+    if (!m_kind->isEnabled())
+        m_kind->setCurrentIndex(int(EdgeKind::Programs));
     m_confidence->setEnabled(analysis().settings.scoresConfidence);
     filter();
 }
@@ -65,15 +80,21 @@ void GraphTab::follow() {
     const int gene = int(analysis().genes.indexOf(document().focusedGene()));
     if (std::exchange(m_followed, document().focusedGene()) == document().focusedGene() || gene < 0)
         return;
+    goTo(around(gene));
+}
+
+GraphFocus GraphTab::around(int gene) const {
     GraphFocus focus{std::vector(4, gene), gene};
     for (const Edge& edge : m_edges)
         if (edge.target == gene)
             focus.opened.push_back(edge.regulator);
-    goTo(focus);
+    return focus;
 }
 
 void GraphTab::filter() {
-    const EdgeFilter chosen{m_confidence->isEnabled() ? m_confidence->value() : 0, m_maxQ->value(),
+    const auto kind = EdgeKind(m_kind->currentIndex());
+    m_maxQ->setEnabled(kind == EdgeKind::Programs && analysis().result.permutations > 0);
+    const EdgeFilter chosen{kind, m_confidence->isEnabled() ? m_confidence->value() : 0, m_maxQ->value(),
                             std::array{0, 1, -1}[m_sign->currentIndex()], m_supported->isChecked()};
     m_edges = filterEdges(analysis().result, context()->insights, chosen);
     layOut();
@@ -86,8 +107,9 @@ void GraphTab::goTo(const GraphFocus& focus) {
 
 void GraphTab::layOut() {
     const GraphFocus& focus = m_history.back();
-    m_view->setGraph(layOutNetwork(m_edges, context()->insights, focus), context()->labels,
-                     int(analysis().genes.indexOf(document().focusedGene())));
+    NetworkGraph laidOut = layOutNetwork(m_edges, context()->insights, focus);
+    laidOut.kind = EdgeKind(m_kind->currentIndex());
+    m_view->setGraph(std::move(laidOut), context()->labels, int(analysis().genes.indexOf(document().focusedGene())));
     const NetworkGraph& graph = m_view->graph();
     m_view->setSubject(focus.target >= 0 ? "The network around " + context()->labels[focus.target] : "");
     m_back->setEnabled(m_history.size() > 1);
@@ -107,12 +129,12 @@ void GraphTab::layOut() {
                              " has no edge that passes the filters.");
 }
 
-void GraphTab::exportEdges() {
+void GraphTab::exportEdges(const std::vector<Edge>& edges) {
     saveAs(this, "network", {"GraphML (*.graphml)", "Simple interaction format (*.sif)", "Tab-separated table (*.tsv)"},
-           [this](const QString& path) {
+           [&](const QString& path) {
                const QString suffix = QFileInfo(path).suffix().toLower();
                OutputFiles files;
-               writeEdges(analysis(), *context()->data, m_edges,
+               writeEdges(analysis(), *context()->data, edges,
                           suffix == "sif"       ? NetworkFormat::Sif
                           : suffix == "graphml" ? NetworkFormat::GraphMl
                                                 : NetworkFormat::Tsv,

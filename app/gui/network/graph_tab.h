@@ -17,16 +17,18 @@ protected:
     void follow() override;
 
 private:
+    [[nodiscard]] GraphFocus around(int gene) const;
     void filter();
     void goTo(const GraphFocus& focus);
     void layOut();
-    void exportEdges();
+    void exportEdges(const std::vector<Edge>& edges);
 
     std::vector<Edge> m_edges;
     std::vector<GraphFocus> m_history{GraphFocus()};
     QString m_followed;
     QPushButton* m_back = makeButton("Back");
     QPushButton* m_all = makeButton("Show all");
+    QComboBox* m_kind = makeChoice("Edges", {"Best programs", "Likely regulators"});
     StepSlider* m_confidence;
     StepSlider* m_maxQ;
     QComboBox* m_sign = makeChoice("Sign", {"Both signs", "Activation", "Inhibition"});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/network/network_tab.h"
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 
 namespace coregulon::gui {
 

@@ -106,9 +106,8 @@ void TargetsTab::showTarget() {
 }
 
 void TargetsTab::listEdges(int target) {
-    const auto own = std::ranges::equal_range(analysis().result.edges, target, {}, &Edge::target);
-    std::vector<Edge> edges(own.begin(), own.end());
-    std::ranges::stable_sort(edges, std::greater(), &Edge::confidence);
+    const std::span<const Edge> own = analysis().result.edgesOf(target);
+    const std::vector<Edge> edges = mostConfident(own, own.size());
     const auto shown = context();
     m_edges->setContents(
         {{{"Regulator",

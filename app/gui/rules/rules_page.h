@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/gui/page/page.h"
 #include "app/gui/rules/preset_switch.h"
 #include "app/gui/rules/rule_browser.h"
 #include "app/gui/rules/rule_details.h"
-#include "app/gui/window/page.h"
 #include "widgets/plots/module_map.h"
 
 namespace coregulon::gui {

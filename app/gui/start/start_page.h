@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/window/page.h"
-#include "app/gui/window/project_actions.h"
+#include "app/gui/page/page.h"
+#include "app/gui/start/project_actions.h"
 
 namespace coregulon::gui {
 

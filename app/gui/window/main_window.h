@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/figures/figure_actions.h"
-#include "app/gui/window/project_actions.h"
+#include "app/gui/start/project_actions.h"
 #include "widgets/controls/notices.h"
 #include "widgets/plots/plot_host.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 
 #include <QListWidget>
 

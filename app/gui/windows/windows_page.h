@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 #include "app/gui/windows/window_findings.h"
 #include "widgets/controls/step_slider.h"
 #include "widgets/plots/profile_heat_map.h"

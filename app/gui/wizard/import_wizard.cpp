@@ -1,6 +1,6 @@
 #include "app/gui/wizard/import_wizard.h"
 
-#include "app/gui/window/job_bar.h"
+#include "app/gui/page/job_bar.h"
 #include "app/gui/wizard/files_step.h"
 #include "app/gui/wizard/motifs_step.h"
 #include "app/gui/wizard/review_steps.h"

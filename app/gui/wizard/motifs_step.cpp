@@ -1,6 +1,6 @@
 #include "app/gui/wizard/motifs_step.h"
 
-#include "core/sequence/bases.h"
+#include "core/data/bases.h"
 #include "core/sequence/site_tables.h"
 
 namespace coregulon::gui {

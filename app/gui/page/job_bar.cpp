@@ -1,4 +1,4 @@
-#include "app/gui/window/job_bar.h"
+#include "app/gui/page/job_bar.h"
 
 namespace coregulon::gui {
 

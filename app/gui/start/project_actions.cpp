@@ -1,4 +1,4 @@
-#include "app/gui/window/project_actions.h"
+#include "app/gui/start/project_actions.h"
 
 #include "app/gui/wizard/import_wizard.h"
 #include "widgets/controls/notices.h"

@@ -1,4 +1,4 @@
-#include "app/gui/window/page.h"
+#include "app/gui/page/page.h"
 
 namespace coregulon::gui {
 

@@ -1,4 +1,4 @@
-#include "core/sequence/bases.h"
+#include "core/data/bases.h"
 
 #include <QRegularExpression>
 
