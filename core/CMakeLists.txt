@@ -13,6 +13,9 @@ target_precompile_headers(coregulon_core PRIVATE
 qt_add_resources(coregulon_core starter BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
     FILES ${PROJECT_SOURCE_DIR}/resources/starter_motifs.tsv)
 
+# Its loops over words are vectorised only at this level.
+set_source_files_properties(stats/bit_set.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+
 # Highway compiles these once for each instruction set. AVX3_DL has the vector population count. The kernels keep
 # vectors in arrays, which the sizeless vectors of SVE do not allow.
 list(FILTER sources INCLUDE REGEX "kernels\\.cpp$")

@@ -15,6 +15,14 @@ FigureSources gatherOverviewSources(const Project& project, JobControl& job) {
             sources.selfChecks =
                 std::make_shared<const SelfChecks>(checkOnOwnData(*project.modules, project.seed, job));
     }
+    if (const auto& insights = sources.insights) {
+        const std::vector<Edge> edges = filterEdges(project.network->result, *insights, {});
+        GraphFocus focus;
+        for (size_t rank = 0; rank < std::min<size_t>(10, insights->regulators.size()); ++rank) {
+            focus.opened.push_back(insights->regulators[rank].gene);
+            sources.mainRegulators.push_back(layOutNetwork(edges, *insights, focus));
+        }
+    }
     return sources;
 }
 

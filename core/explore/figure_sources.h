@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explore/network_details.h"
+#include "core/explore/network_graph.h"
 #include "core/explore/rule_catalogue.h"
 #include "core/explore/sample_overview.h"
 #include "core/project/results.h"
@@ -15,6 +16,7 @@ struct FigureSources : Results {
 
     std::shared_ptr<const SelfChecks> selfChecks; ///< Where there is no evidence.
 
+    std::vector<NetworkGraph> mainRegulators; ///< Opened on the first one, the first two, and so on.
     Activity activity;
 };
 

@@ -1,5 +1,6 @@
 #include "core/explore/network_details.h"
 
+#include "core/network/gene_columns.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/hypergeometric.h"
 
@@ -84,13 +85,16 @@ Activity activityOf(const Matrix& values, const NetworkInsights& insights, const
         }
     }
     const Matrix unordered(int(genes.size()), values.columns(), scores);
+    Eigen::MatrixXf shapes = centredColumns(unordered, false, job);
+    for (auto shape : shapes.colwise())
+        shape.normalize();
+    const Eigen::MatrixXf likeness = shapes.transpose() * shapes;
     // Each row is followed by the most alike of those that are left.
     std::vector<int> order = indexRange(unordered.rows());
     for (auto last = order.begin(); order.end() - last > 2; ++last) {
         job.throwIfCancelled();
-        std::iter_swap(last + 1, std::ranges::max_element(last + 1, order.end(), {}, [&](int row) {
-                           return correlationOf(unordered.row(*last), unordered.row(row));
-                       }));
+        std::iter_swap(last + 1, std::ranges::max_element(last + 1, order.end(), {},
+                                                          [&](int row) { return likeness(row, *last); }));
     }
     Activity activity{order, unordered.select(order, indexRange(values.columns()))};
     for (int& regulator : activity.regulators)

@@ -1,6 +1,7 @@
 #include "core/network/confidence.h"
 
 #include "core/network/gene_columns.h"
+#include "core/network/regression_kernels.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/random.h"
 
@@ -14,10 +15,8 @@ constexpr int kSteps = 5;
 constexpr float kLeastHandicap = 0.1F;
 /// One draw in this many is made on ranks, so that a few extreme samples do not decide alone.
 constexpr int kRankedEvery = 4;
-/// A regulator with less of its variance left than this is explained by those chosen already.
-constexpr float kLeastVariance = 1e-3F;
 constexpr double kLeastShare = 0.002;
-constexpr size_t kBlock = 48;
+constexpr size_t kBlock = kernels::kPanelRows;
 
 struct Credit {
     int regulator = 0;
@@ -25,9 +24,10 @@ struct Credit {
     float direction = 0;
 };
 
+/// kBlock columns, of which those past `genes` are zero.
 Eigen::MatrixXf standardised(const Eigen::MatrixXf& all, std::span<const int> samples, std::span<const int> genes) {
-    Eigen::MatrixXf part(samples.size(), genes.size());
-    for (int column = 0; column < part.cols(); ++column) {
+    Eigen::MatrixXf part = Eigen::MatrixXf::Zero(std::ssize(samples), kBlock);
+    for (int column = 0; column < std::ssize(genes); ++column) {
         for (int row = 0; row < part.rows(); ++row)
             part(row, column) = all(samples[row], genes[column]);
         const bool isFlat = part.col(column).maxCoeff() == part.col(column).minCoeff();
@@ -37,22 +37,50 @@ Eigen::MatrixXf standardised(const Eigen::MatrixXf& all, std::span<const int> sa
     return part;
 }
 
+size_t blocksOf(std::span<const int> genes) {
+    return (genes.size() + kBlock - 1) / kBlock;
+}
+
+std::span<const int> blockOf(std::span<const int> genes, size_t block) {
+    return genes.subspan(block * kBlock, std::min(kBlock, genes.size() - block * kBlock));
+}
+
+/// Correlations with the regulators, on some of the samples.
+class Correlator {
+public:
+    Correlator(const Eigen::MatrixXf& values, std::span<const int> samples, std::span<const int> regulators)
+        : m_values(values), m_samples(samples), m_panels(kBlock, blocksOf(regulators) * samples.size()) {
+        for (size_t block = 0; block < blocksOf(regulators); ++block)
+            m_panels.middleCols(Eigen::Index(block * samples.size()), std::ssize(samples)) =
+                standardised(values, samples, blockOf(regulators, block)).transpose();
+    }
+
+    [[nodiscard]] int rows() const { return int(m_panels.size() / std::ssize(m_samples)); }
+    /// Writes kBlock columns.
+    void correlate(std::span<const int> genes, float* out) const {
+        kernels::multiplyPanels(m_panels.data(), rows(), int(m_samples.size()),
+                                standardised(m_values, m_samples, genes).data(), kBlock, out);
+    }
+
+private:
+    const Eigen::MatrixXf& m_values;
+    std::span<const int> m_samples;
+    Eigen::MatrixXf m_panels;
+};
+
 /// Forward regression from correlations alone. `residual` starts as the regulators' correlations with the target.
 class ForwardRegression {
 public:
     ForwardRegression(const Eigen::MatrixXf& among, int steps)
         : m_among(among), m_chosen(among.rows(), steps), m_variance(among.rows()), m_merit(among.rows()) {}
 
-    void run(Eigen::Ref<Eigen::VectorXf> residual, int self, const float* handicaps, std::vector<Credit>& credits) {
-        const Eigen::Map<const Eigen::ArrayXf> weights(handicaps, residual.size());
-        m_variance.setOnes();
+    void run(std::span<float> residual, int self, const float* handicaps, std::vector<Credit>& credits) {
+
+        std::ranges::fill(m_variance, 1);
         if (self >= 0)
             residual[self] = m_variance[self] = 0;
         for (int step = 0; step < m_chosen.cols(); ++step) {
-            // Dividing by a floor, and fading out below it, keeps the loop free of branches.
-            m_merit = residual.array().square() * weights * (m_variance / kLeastVariance - 1).min(1).max(0) /
-                      m_variance.max(kLeastVariance);
-            const float most = m_merit.maxCoeff();
+            const float most = kernels::weighRegulators(residual.data(), m_variance.data(), handicaps, m_merit);
             if (most <= 1e-6F)
                 return;
             const int best = int(std::ranges::find(m_merit, most) - m_merit.begin());
@@ -64,19 +92,21 @@ public:
             credit->explained += effect * effect;
             credit->direction += effect * std::abs(effect);
 
-            m_chosen.col(step) = m_among.col(best) / spread;
+            const std::span chosen(m_chosen.col(step).data(), residual.size());
+            std::ranges::fill(chosen, 0);
+            kernels::subtractScaled(chosen, m_among.col(best).data(), -1 / spread);
             for (int earlier = 0; earlier < step; ++earlier)
-                m_chosen.col(step) -= m_chosen.col(earlier) * (m_chosen(best, earlier) / spread);
-            residual -= m_chosen.col(step) * effect;
-            m_variance -= m_chosen.col(step).array().square();
+                kernels::subtractScaled(chosen, m_chosen.col(earlier).data(), m_chosen(best, earlier) / spread);
+            kernels::subtractScaled(residual, chosen.data(), effect);
+            kernels::subtractSquares(m_variance, chosen.data());
         }
     }
 
 private:
     const Eigen::MatrixXf& m_among;
     Eigen::MatrixXf m_chosen;
-    Eigen::ArrayXf m_variance;
-    Eigen::ArrayXf m_merit;
+    std::vector<float> m_variance;
+    std::vector<float> m_merit;
 };
 
 /// The geometric mean of the spread of a regulator's shares over all targets and the mean of its five largest.
@@ -135,16 +165,21 @@ std::vector<Edge> scoreEdges(const Matrix& samples, std::span<const int> regulat
         // Each target reads its handicaps from its own stretch of one list.
         std::vector<float> handicaps(regulators.size() + targets.size());
         std::ranges::generate(handicaps, [&] { return float(random.uniform(kLeastHandicap, 1)); });
-        const Eigen::MatrixXf& all = values[int(draw % kRankedEvery == 0)];
-        const Eigen::MatrixXf causes = standardised(all, chosen, regulators).transpose();
-        const Eigen::MatrixXf among = causes * causes.transpose();
-        job.parallelFor((targets.size() + kBlock - 1) / kBlock, [&](size_t block, int) {
+        handicaps.resize(handicaps.size() + kBlock);
+        const Correlator correlator(values[int(draw % kRankedEvery == 0)], chosen, regulators);
+        Eigen::MatrixXf among(correlator.rows(), correlator.rows());
+        job.parallelFor(blocksOf(regulators), [&](size_t block, int) {
+            correlator.correlate(blockOf(regulators, block), among.col(Eigen::Index(block * kBlock)).data());
+        });
+        job.parallelFor(blocksOf(targets), [&](size_t block, int) {
             const size_t first = block * kBlock;
-            const auto genes = targets.subspan(first, std::min(kBlock, targets.size() - first));
-            Eigen::MatrixXf correlations = causes * standardised(all, chosen, genes);
+            const std::span<const int> genes = blockOf(targets, block);
+            const size_t rows = correlator.rows();
+            Eigen::MatrixXf correlations(rows, kBlock);
+            correlator.correlate(genes, correlations.data());
             ForwardRegression regression(among, steps);
             for (size_t index = 0; index < genes.size(); ++index)
-                regression.run(correlations.col(Eigen::Index(index)), positionIn(regulators, genes[index]),
+                regression.run({correlations.data() + index * rows, rows}, positionIn(regulators, genes[index]),
                                &handicaps[first + index], credits[first + index]);
         });
         job.advance();

@@ -12,7 +12,7 @@ constexpr size_t kShortList = 512;
 /// Fewer classes than this are quicker searched one by one.
 constexpr size_t kFewestToShare = 5;
 /// The envelope of classes that differ by more ups and downs than this gains too much to rule anything out.
-constexpr int kWidestSpread = 28;
+constexpr int kWidestSpread = 44;
 
 /// A class, and those of its targets that nothing has matched yet.
 struct Pending {

@@ -1,7 +1,5 @@
 #include "core/network/program_kernels.h"
 
-#include "core/data/limits.h"
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/network/program_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -13,9 +11,6 @@ namespace coregulon::kernels::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 // With a number of words that is fixed at compile time, the masks stay in registers. 0 stands for any number.
-template <int FixedWords>
-constexpr int kMaskWords = FixedWords > 0 ? FixedWords : wordsFor(kMaxSamples);
-
 template <int FixedWords>
 std::pair<int, int> listCandidatesWith(const Lattice& lattice, const Target& target, std::array<const Word*, 2> marks,
                                        const BoundWeights& weights, Candidate* out) {
@@ -76,68 +71,11 @@ int countErrors(const Word* activators, const Word* inhibitors, int words, const
     return int(errors);
 }
 
-template <int FixedWords>
-int fitActivatorsWith(const Lanes* packed, int first, int last, const Word* inhibitor, int anyWords,
-                      const Target& target, int limit, Fit* out) {
-    const int words = FixedWords > 0 ? FixedWords : anyWords;
-    // Start from the errors of the inhibitor alone. An activator bit matters only in some samples, where it mends one
-    // error or makes one; flipping the mending ones turns that signed sum into a population count.
-    std::array<Word, 2 * kMaskWords<FixedWords>> matters; // NOLINT(*-member-init): filled below, and large.
-    std::array<Word, 2 * kMaskWords<FixedWords>> mends;   // NOLINT(*-member-init)
-    int base = 0;
-    HWY_UNROLL(4)
-    for (int word = 0; word < words; ++word) {
-        const Word up = inhibitor[word] & target.present[word];
-        const Word down = inhibitor[words + word] & target.present[word];
-        const Word idle = target.present[word] & ~(up | down);
-        matters[word] = idle;
-        mends[word] = idle & target.up[word];
-        matters[words + word] = idle | down;
-        mends[words + word] = (idle & target.down[word]) | (down & ~target.up[word]);
-        base += int(hwy::PopCount(up ^ target.down[word]) + hwy::PopCount(down ^ target.up[word])) -
-                int(hwy::PopCount(mends[word]) + hwy::PopCount(mends[words + word]));
-    }
-    if (base > limit)
-        return 0;
-
-    const hn::CappedTag<Word, kPackWidth> tag;
-    const hn::RebindToSigned<decltype(tag)> signedTag;
-    constexpr int width = int(hn::MaxLanes(tag));
-    const auto tooMany = hn::Set(signedTag, limit - base + 1);
-    int found = 0;
-    for (int position = first; position < last; position += width) {
-        const Lanes* pack = packed + size_t(position) / kPackWidth * 2 * words;
-        auto sum = hn::Zero(tag);
-        HWY_UNROLL(8)
-        for (int word = 0; word < 2 * words; ++word) {
-            const auto bits = hn::Load(tag, &pack[word].words[size_t(position) % kPackWidth]);
-            const auto wrong = hn::Xor(hn::And(bits, hn::Set(tag, matters[word])), hn::Set(tag, mends[word]));
-            sum = hn::Add(sum, hn::PopulationCount(wrong));
-        }
-        if (HWY_LIKELY(hn::AllFalse(signedTag, hn::Lt(hn::BitCast(signedTag, sum), tooMany))))
-            continue;
-        std::array<Word, width> sums{};
-        hn::StoreU(sum, tag, sums.data());
-        for (int lane = 0; lane < std::min(width, last - position); ++lane)
-            if (const int errors = base + int(sums[lane]); errors <= limit)
-                out[found++] = {position + lane, errors};
-    }
-    return found;
-}
-
 std::pair<int, int> listCandidates(const Lattice& lattice, const Target& target, std::array<const Word*, 2> marks,
                                    const BoundWeights& weights, Candidate* out) {
     static constexpr std::array variants{listCandidatesWith<0>, listCandidatesWith<1>, listCandidatesWith<2>,
                                          listCandidatesWith<3>, listCandidatesWith<4>, listCandidatesWith<5>};
     return variants[lattice.words() < int(variants.size()) ? lattice.words() : 0](lattice, target, marks, weights, out);
-}
-
-int fitActivators(const Lanes* packed, int first, int last, const Word* inhibitor, int words, const Target& target,
-                  int limit, Fit* out) {
-    static constexpr std::array variants{fitActivatorsWith<0>, fitActivatorsWith<1>, fitActivatorsWith<2>,
-                                         fitActivatorsWith<3>, fitActivatorsWith<4>, fitActivatorsWith<5>};
-    return variants[words < int(variants.size()) ? words : 0](packed, first, last, inhibitor, words, target, limit,
-                                                              out);
 }
 
 } // namespace coregulon::kernels::HWY_NAMESPACE
@@ -148,7 +86,6 @@ namespace coregulon::kernels {
 
 HWY_EXPORT(listCandidates);
 HWY_EXPORT(countErrors);
-HWY_EXPORT(fitActivators);
 
 int countErrors(const Word* activators, const Word* inhibitors, int words, const Target& target) {
     return HWY_DYNAMIC_DISPATCH(countErrors)(activators, inhibitors, words, target);
@@ -157,11 +94,6 @@ int countErrors(const Word* activators, const Word* inhibitors, int words, const
 std::pair<int, int> listCandidates(const Lattice& lattice, const Target& target, std::array<const Word*, 2> marks,
                                    const BoundWeights& weights, Candidate* out) {
     return HWY_DYNAMIC_DISPATCH(listCandidates)(lattice, target, marks, weights, out);
-}
-
-int fitActivators(const Lanes* packed, int first, int last, const Word* inhibitor, int words, const Target& target,
-                  int limit, Fit* out) {
-    return HWY_DYNAMIC_DISPATCH(fitActivators)(packed, first, last, inhibitor, words, target, limit, out);
 }
 
 } // namespace coregulon::kernels

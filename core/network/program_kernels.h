@@ -22,17 +22,4 @@ std::pair<int, int> listCandidates(const Lattice& lattice, const Target& target,
 /// The errors of one program.
 int countErrors(const Word* activators, const Word* inhibitors, int words, const Target& target);
 
-/// Activators are packed eight at a time: a Lanes for each word of their states.
-inline constexpr int kPackWidth = kLaneWords;
-
-struct Fit {
-    int position = 0;
-    int errors = 0;
-};
-
-/// Tries one inhibitor with the packed activators from `first` (a multiple of kPackWidth) up to `last`. Writes those
-/// with at most `limit` errors to `out`, and returns how many there are.
-int fitActivators(const Lanes* packed, int first, int last, const Word* inhibitor, int words, const Target& target,
-                  int limit, Fit* out);
-
 } // namespace coregulon::kernels

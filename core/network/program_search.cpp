@@ -3,12 +3,11 @@
 namespace coregulon {
 
 using kernels::kBoundScale;
-using kernels::kPackWidth;
+using kernels::kLanes;
 
 namespace {
 
-/// Activators are tried a tile at a time, so that they stay in the fastest cache.
-constexpr int kTileBytes = 32 * 1024;
+constexpr size_t kRowRoom = size_t{128} * 1024;
 
 struct Bounds {
     kernels::BoundWeights activator;
@@ -64,16 +63,58 @@ ProgramSearch::ProgramSearch(const Lattice& lattice, const JobControl& job) : m_
         side->listed.resize(lattice.size());
         side->sorted.resize(lattice.size());
     }
-    m_fits.resize(kTileBytes);
+    m_usualRows.resize(2 * size_t(lattice.words()));
+    m_rowRoom.resize(kRowRoom);
 }
 
-void ProgramSearch::packActivators() {
-    const size_t words = 2 * size_t(m_lattice.words());
-    m_packed.resize(std::max(m_packed.size(), (m_activators.count / kPackWidth + 1) * words));
-    for (size_t position = 0; position < size_t(m_activators.count); ++position) {
-        const Word* states = m_lattice.states(m_activators.sorted[position].team);
-        for (size_t word = 0; word < words; ++word)
-            m_packed[position / kPackWidth * words + word].words[position % kPackWidth] = states[word];
+void ProgramSearch::listRows(const Query& query, int first) {
+    const int words = m_lattice.words();
+    const int last = m_inhibitors.countUpTo(query.budget() - m_activators.least);
+    m_rows.clear();
+    size_t used = 0;
+    for (int inhibitor = first; inhibitor < last && used + kernels::mostInhibitorRows(words) <= kRowRoom; ++inhibitor) {
+        m_rows.push_back(kernels::listInhibitorRows(m_lattice.states(m_inhibitors.sorted[inhibitor].team), words,
+                                                    query.target, m_usualRows.data(), &m_rowRoom[used]));
+        used += m_rows.back().rows.size();
+    }
+}
+
+void ProgramSearch::offer(Query& query, TeamPair teams) const {
+    const int errors = kernels::countErrors(m_lattice.states(teams.activators), m_lattice.states(teams.inhibitors),
+                                            m_lattice.words(), query.target);
+    if (errors > query.limit)
+        return;
+    const Combination& activators = m_lattice.members(teams.activators);
+    const Combination& inhibitors = m_lattice.members(teams.inhibitors);
+    const bool isProgram = !(activators.empty() && inhibitors.empty()) && !activators.overlaps(inhibitors);
+    if (isProgram && !activators.contains(query.self) && !inhibitors.contains(query.self))
+        query.limit = query.visit(teams, errors);
+}
+
+void ProgramSearch::tryBlock(Query& query, int block, int firstInhibitor) {
+    const size_t first = size_t(block) * kLanes;
+    const auto activators =
+        std::span(m_activators.sorted).subspan(first, std::min<size_t>(kLanes, m_activators.count - first));
+    const size_t rows = kernels::tableRows(m_lattice.words());
+    if (block == std::ssize(m_leastOfBlock)) {
+        m_leastOfBlock.push_back(std::ranges::min(activators, {}, &kernels::Candidate::bound).bound);
+        m_tables.resize(std::max(m_tables.size(), (block + 1) * rows));
+        kernels::tabulateActivators(m_lattice, activators, query.target, m_usualRows.data(), &m_tables[block * rows]);
+    }
+    kernels::Lanes fits;
+    for (int next = 0; query.limit >= 0; ++next) {
+        const int last = std::min(int(m_rows.size()),
+                                  m_inhibitors.countUpTo(query.budget() - m_leastOfBlock[block]) - firstInhibitor);
+        if (next >= last)
+            return;
+        next += int(kernels::findFit(&m_tables[block * rows], m_lattice.words(),
+                                     std::span(m_rows).subspan(next, last - next), query.limit, fits));
+        if (next == last)
+            return;
+        forEachBit(fits.words, [&](int bit) {
+            if (const size_t activator = kernels::activatorOfBit(bit); activator < activators.size())
+                offer(query, {activators[activator].team, m_inhibitors.sorted[firstInhibitor + next].team});
+        });
     }
 }
 
@@ -83,36 +124,23 @@ void ProgramSearch::run(const Target& target, int self, int limit, const Visitor
         kernels::listCandidates(m_lattice, target, target.activatorMarks, bounds.activator, m_activators.listed.data());
     std::tie(m_inhibitors.count, m_inhibitors.least) =
         kernels::listCandidates(m_lattice, target, target.inhibitorMarks, bounds.inhibitor, m_inhibitors.listed.data());
-    const auto budget = [&] { return (limit - target.counts.up - target.counts.down) * kBoundScale; };
-    if (m_activators.least + m_inhibitors.least > budget())
+    Query query{target, self, limit, visit};
+    if (m_activators.least + m_inhibitors.least > query.budget())
         return;
-    m_activators.sortUpTo(budget() - m_inhibitors.least);
-    m_inhibitors.sortUpTo(budget() - m_activators.least);
-    packActivators();
-
-    const int words = m_lattice.words();
-    const int tile = std::max(8, kTileBytes / (2 * words * int(sizeof(kernels::Lanes)))) * kPackWidth;
-    for (int first = 0; first < m_activators.count; first += tile) {
+    m_activators.sortUpTo(query.budget() - m_inhibitors.least);
+    m_inhibitors.sortUpTo(query.budget() - m_activators.least);
+    kernels::findUsualRows(m_lattice, std::span(m_inhibitors.sorted).first(m_inhibitors.count), target,
+                           m_usualRows.data());
+    m_leastOfBlock.clear();
+    for (int first = 0; query.limit >= 0; first += int(m_rows.size())) {
         m_job.throwIfCancelled();
-        for (const kernels::Candidate& inhibitor : std::span(m_inhibitors.sorted.data(), m_inhibitors.count)) {
-            const int last = std::min(first + tile, m_activators.countUpTo(budget() - inhibitor.bound));
-            if (last <= first)
-                continue;
-            const int found = kernels::fitActivators(m_packed.data(), first, last, m_lattice.states(inhibitor.team),
-                                                     words, target, limit, m_fits.data());
-            for (const kernels::Fit& fit : std::span(m_fits.data(), found)) {
-                if (fit.errors > limit)
-                    continue;
-                const TeamPair teams{m_activators.sorted[fit.position].team, inhibitor.team};
-                const Combination& activators = m_lattice.members(teams.activators);
-                const Combination& inhibitors = m_lattice.members(inhibitor.team);
-                const bool isProgram = !(activators.empty() && inhibitors.empty()) && !activators.overlaps(inhibitors);
-                if (isProgram && !activators.contains(self) && !inhibitors.contains(self))
-                    limit = visit(teams, fit.errors);
-            }
-            if (limit < 0)
-                return;
-        }
+        listRows(query, first);
+        if (m_rows.empty())
+            return;
+        const auto inhibitors = std::span(m_inhibitors.sorted).subspan(first, m_rows.size());
+        const int least = std::ranges::min(inhibitors, {}, &kernels::Candidate::bound).bound;
+        for (int block = 0; block * kLanes < m_activators.countUpTo(query.budget() - least); ++block)
+            tryBlock(query, block, first);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/program_kernels.h"
+#include "core/network/pair_kernels.h"
 
 namespace coregulon {
 
@@ -36,14 +36,31 @@ private:
         [[nodiscard]] int countUpTo(int mostBound) const;
     };
 
-    void packActivators();
+    struct Query {
+        const Target& target;
+        int self;
+        int limit;
+        const Visitor& visit;
+        [[nodiscard]] int budget() const {
+            return (limit - target.counts.up - target.counts.down) * kernels::kBoundScale;
+        }
+    };
+
+    /// Lists the rows of as many inhibitors, from `first` on, as stay in the cache.
+    void listRows(const Query& query, int first);
+    void tryBlock(Query& query, int block, int firstInhibitor);
+    void offer(Query& query, TeamPair teams) const;
 
     const Lattice& m_lattice;
     const JobControl& m_job;
     Side m_activators;
     Side m_inhibitors;
-    std::vector<kernels::Lanes> m_packed;
-    std::vector<kernels::Fit> m_fits;
+    /// A table and the least bound for each block of activators that has been needed so far.
+    std::vector<kernels::Lanes> m_tables;
+    std::vector<int> m_leastOfBlock;
+    std::vector<Word> m_usualRows;
+    std::vector<std::uint16_t> m_rowRoom;
+    std::vector<kernels::InhibitorRows> m_rows;
 };
 
 } // namespace coregulon

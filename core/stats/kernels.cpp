@@ -3,14 +3,12 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/stats/kernels.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+// After foreach_target.h, which includes this file again.
+#include "core/stats/adders-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace coregulon::kernels::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using WordTag = hn::CappedTag<Word, kLaneWords>;
-using Words = hn::Vec<WordTag>;
 
 int countShared(const Word* left, const Word* right, int words) {
     int count = 0;
@@ -47,20 +45,6 @@ void markCorrelated(const double* points, std::span<const double> pattern, doubl
     }
 }
 
-/// A full adder in every lane: `sum` keeps the low bit, and the carry is returned.
-HWY_INLINE Words addTwo(Words& sum, Words first, Words second) {
-    const Words either = hn::Xor(first, second);
-    const Words carry = hn::OrAnd(hn::And(first, second), either, sum);
-    sum = hn::Xor(either, sum);
-    return carry;
-}
-
-HWY_INLINE Words addOne(Words& sum, Words bit) {
-    const Words carry = hn::And(sum, bit);
-    sum = hn::Xor(sum, bit);
-    return carry;
-}
-
 template <int Planes>
 bool addRowsTo(const Lanes* table, std::span<const std::uint32_t> rows, const Lanes* start, Lanes* sums) {
     const WordTag tag;
@@ -71,16 +55,9 @@ bool addRowsTo(const Lanes* table, std::span<const std::uint32_t> rows, const La
         for (int plane = 0; plane < Planes; ++plane)
             bits[plane] = hn::Load(tag, &start[plane].words[word]);
         Words overflow = hn::Zero(tag);
+        const auto rowAt = [&](size_t row) HWY_ATTR { return hn::Load(tag, &table[rows[row]].words[word]); };
         for (size_t first = 0; first < rows.size(); first += kRowGroup) {
-            const auto row = [&](size_t index)
-                                 HWY_ATTR { return hn::Load(tag, &table[rows[first + index]].words[word]); };
-            const Words twosA = addTwo(bits[0], row(0), row(1));
-            const Words twosB = addTwo(bits[0], row(2), row(3));
-            const Words foursA = addTwo(bits[1], twosA, twosB);
-            const Words twosC = addTwo(bits[0], row(4), row(5));
-            const Words twosD = addTwo(bits[0], row(6), row(7));
-            const Words foursB = addTwo(bits[1], twosC, twosD);
-            Words carry = addTwo(bits[2], foursA, foursB);
+            Words carry = addRowGroup<3>(bits, rowAt, first);
             HWY_UNROLL(20)
             for (int plane = 3; plane < Planes; ++plane)
                 carry = addOne(bits[plane], carry);

@@ -23,7 +23,7 @@ void benchmarkFigures() {
     for (const FigureFormat format : {FigureFormat::Pdf, FigureFormat::Svg, FigureFormat::Png, FigureFormat::Tiff}) {
         const PageSettings page{.format = format};
         double slowest = 0;
-        for (const Figure& figure : standardFigures(sources, page)) {
+        for (const Figure& figure : allFigures(sources, page)) {
             DrawnFigure drawn;
             const double drawing = millisecondsOf([&] { drawn = drawFigure(figure, {}, Extras::LegendAndData); });
             longestDrawing = std::max(longestDrawing, drawing);

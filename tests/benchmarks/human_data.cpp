@@ -38,7 +38,8 @@ void writeTissues(const QDir& folder, OutputFiles& files) {
     constexpr int kSamples = 1'000;
     constexpr int kRegulators = 1'600;
     constexpr int kFactors = 12;
-    Random random(1);
+    // Not the analyses’ seed, whose first rearrangement would be the first factor itself.
+    Random random(101);
     Matrix factors(kFactors, kSamples);
     for (int factor = 0; factor < kFactors; ++factor)
         std::ranges::generate(factors.row(factor), [&] { return random.normal(); });
@@ -80,7 +81,7 @@ void writeCourse(const QDir& folder, OutputFiles& files) {
     constexpr int kGenes = 60'000;
     constexpr int kTimes = 12;
     constexpr int kMotifs = 800;
-    Random random(2);
+    Random random(102);
     QIODevice& table = files.add(folder.filePath("course.tsv"));
     table.write("gene");
     for (int column = 0; column < 3 * kTimes; ++column)

@@ -104,7 +104,7 @@ void tourWindow(const Study& study) {
         tourNetwork(user, watch, study);
     watch.time("Find a gene", [&] { user.findGene(user.project().data->profiles.genes.last()); });
     watch.time("Figures page", [&] { user.goTo("Figures"); });
-    watch.time("Ready figure", [&] { user.press("Ready figure"); });
+    watch.time("Ready figure", [&] { user.press("Make a ready figure"); });
     watch.time("Export everything", [&] { user.pickFile([&] { user.trigger("Export everything"); }, out.path()); });
     watch.time("Save", [&] { user.window().workbench().save(out.filePath("study.coregulon")); });
     watch.time("Open", [&] { user.window().workbench().open(out.filePath("study.coregulon")); });
@@ -175,6 +175,7 @@ void benchmarkYeast() {
     tour({"Yeast stress",
           {{"expression", file("yeast/gasch2000.tsv.gz")},
            {"regulators", file("clean/regulators.txt")},
+           {"names", file("yeast/SGD_features.tab.gz")},
            {"known", file("evidence/yeastract2013.tsv.gz")},
            {"interactions", file("evidence/biogrid_pairs.tsv.gz")}}});
 }

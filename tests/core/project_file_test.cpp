@@ -11,6 +11,8 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #endif
 
 namespace coregulon::tests {
@@ -102,11 +104,19 @@ private slots:
         Scratch folder;
         const QByteArray old = contentsOf(m_formatOne);
         const QString path = folder.write("project.coregulon", old);
-        for (const char* blocks : {"0", "1", "40"}) {
-            QProcess shell;
-            shell.start("sh", {"-c", "ulimit -c 0; ulimit -f $0; exec env --default-signal=XFSZ \"$@\"", blocks,
-                               cliProgram(), "rerun", path, "--out", folder.path()});
-            QVERIFY(shell.waitForFinished(-1) && shell.exitStatus() == QProcess::CrashExit);
+        for (const rlim_t bytes : {0, 20, 500'000}) {
+            const pid_t child = fork();
+            if (child == 0) {
+                const rlimit none{};
+                const rlimit tight{bytes, bytes};
+                setrlimit(RLIMIT_CORE, &none);
+                setrlimit(RLIMIT_FSIZE, &tight);
+                std::ignore = std::signal(SIGXFSZ, SIG_DFL);
+                refusalOf([&] { saveProject(m_project, path); });
+                _exit(0);
+            }
+            int status = 0;
+            QVERIFY(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
             QCOMPARE(contentsOf(path), old);
         }
 #endif

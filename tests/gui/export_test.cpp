@@ -75,7 +75,7 @@ class ExportTest : public QObject {
         for (int journal = 0; journal <= int(Journal::Slide); ++journal) {
             PageSettings page;
             page.follow(Journal(journal));
-            for (const Figure& figure : standardFigures(sources, page)) {
+            for (const Figure& figure : allFigures(sources, page)) {
                 const Artwork artwork = drawFigure(figure, captionOf(sources.project), Extras::None).artwork;
                 std::vector<std::pair<QString, QPolygonF>> texts;
                 const QString where = QString("%1, preset %2: ").arg(figure.name).arg(journal);
@@ -108,7 +108,7 @@ private slots:
     }
 
     void noTextOverlapsOrIsCutOff() {
-        QVERIFY(standardFigures(m_example, {}).size() >= 12);
+        QVERIFY(allFigures(m_example, {}).size() >= 12);
         QCOMPARE(faultsOf(m_example).join('\n'), "");
     }
 
@@ -144,7 +144,7 @@ private slots:
 
     void heatMapsAreLossless() {
         NEEDS_OUTSIDE_TOOLS();
-        const std::vector<Figure> figures = standardFigures(m_example, {});
+        const std::vector<Figure> figures = allFigures(m_example, {});
         const Figure overview =
             std::exchange(m_figure, *std::ranges::find(figures, "Regulator activity", &Figure::name));
         const QString images = outputOf("pdfimages", {"-list", write(FigureFormat::Pdf)});
@@ -262,7 +262,7 @@ private slots:
     void aDamagedPanelIsRefused() {
         Random random(1);
         int refused = 0;
-        for (const Figure& whole : standardFigures(m_example, {})) {
+        for (const Figure& whole : allFigures(m_example, {})) {
             for (int round = 0; round < 12; ++round) {
                 Figure figure{{}, {}, {whole.panels[0]}};
                 QByteArray plain = qUncompress(figure.panels[0].contents);

@@ -115,7 +115,7 @@ private slots:
         user.load(m_project);
         user.goTo("Figures");
         start(user, "export", folder);
-        user.press("Ready figure");
+        user.press("Make a ready figure");
         user.waitForJobs();
         QCOMPARE(user.project().figures.size(), 1);
         QVERIFY(!QDir(folder.path()).isEmpty() && isEmptyOrWhole(folder));

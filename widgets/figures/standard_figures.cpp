@@ -44,8 +44,15 @@ public:
         const auto labelOf = [&](int row) { return m_data.labelOf(m_rules->idOf(row)); };
         const QString lead = labelOf(cluster.representative);
         plot.setProfiles(m_rules->part().series, m_profiles, labelOf);
+        // More curves than this add only to the size of the file.
+        constexpr int kMostInBackground = 7'000;
+        std::vector<int> background;
+        for (int row = 0; row < m_profiles->rows(); row += 1 + m_profiles->rows() / kMostInBackground)
+            background.push_back(row);
+        const QString share =
+            std::ssize(background) < m_profiles->rows() ? groupedNumber(std::ssize(background)) + " of all " : "All ";
         plot.setCurves(
-            {{"All " + groupedNumber(m_profiles->rows()), indexRange(m_profiles->rows())},
+            {{share + groupedNumber(m_profiles->rows()), background},
              {groupedNumber(cluster.size) + " like it here", genes.cluster.members(), 0},
              {groupedNumber(genes.hits.count()) + " with " + m_rules->name(0, " + "), genes.hits.members(), 1}},
             {leadCurve(lead, m_profiles->row(cluster.representative))});
@@ -137,23 +144,14 @@ public:
 
     /// As many of the main regulators as `pixels` of width have room for.
     [[nodiscard]] Panels network(double pixels) const {
-        if (!m_sources.insights || m_sources.insights->regulators.empty())
+        const std::vector<NetworkGraph>& graphs = m_sources.mainRegulators;
+        if (graphs.empty())
             return {};
-        const NetworkInsights& insights = *m_sources.insights;
-        const std::vector<Edge> edges = filterEdges(m_sources.project.network->result, insights, {});
-        GraphFocus focus;
-        NetworkGraph graph;
-        for (const RegulatorSummary& regulator :
-             std::span(insights.regulators).first(std::min<size_t>(10, insights.regulators.size()))) {
-            focus.opened.push_back(regulator.gene);
-            NetworkGraph wider = layOutNetwork(edges, insights, focus);
-            if (focus.opened.size() > 1 &&
-                (42 * double(wider.bundles.size()) > pixels || 24 * double(wider.regulators.size()) > pixels))
-                break;
-            graph = std::move(wider);
-        }
+        const auto tooWide = std::find_if(graphs.begin() + 1, graphs.end(), [&](const NetworkGraph& graph) {
+            return 42 * double(graph.bundles.size()) > pixels || 24 * double(graph.regulators.size()) > pixels;
+        });
         NetworkView plot;
-        plot.setGraph(graph, m_labels, -1);
+        plot.setGraph(*(tooWide - 1), m_labels, -1);
         plot.setSubject("The main regulators and their targets");
         return only(plot);
     }
@@ -196,7 +194,7 @@ public:
 private:
     static Panels only(Plot& plot) { return plot.isEmpty() ? Panels() : Panels{panelOf(plot)}; }
 
-    const FigureSources& m_sources;
+    FigureSources m_sources;
     std::shared_ptr<const RuleCatalogue> m_rules;
     const Dataset& m_data;
     std::shared_ptr<const Matrix> m_profiles;
@@ -226,34 +224,39 @@ Figure overviewFigure(const FigureSources& sources, const PageSettings& page) {
     return overviewFrom(PanelMaker(sources), page);
 }
 
-std::vector<Figure> standardFigures(const FigureSources& sources, const PageSettings& page) {
+std::vector<FigureRecipe> figureRecipes(const FigureSources& sources, const PageSettings& page) {
     constexpr int kMostRows = 20;
-    const PanelMaker make(sources);
+    const auto make = std::make_shared<const PanelMaker>(sources);
     const double pixels = page.width / page.pixel();
     const double usual = std::clamp(0.5 * pixels, 300.0, 380.0);
-    std::vector<Figure> figures{
-        overviewFrom(make, page),
-        figureOf("Samples", page, make.samples(), usual),
-        figureOf("Window", page, make.window(), usual),
-        figureOf("Module map", page, make.moduleMap(kMostRows), 125 + 17 * std::min(kMostRows, make.moduleCount())),
-        figureOf("Module profiles", page, make.profiles(4), 215),
-        figureOf("Promoters", page, make.promoters(), usual),
-        figureOf("Venn", page, make.venn(), 280),
-        figureOf("Predictive strength", page, make.strength(), usual),
-        figureOf("Co-regulation", page, make.coregulation(), 190),
-        figureOf("Network", page, make.network(pixels), usual + 40),
-        figureOf("Co-regulators", page, make.pairs(), 420),
-        figureOf("Regulator activity", page, make.activity(kMostRows), 420),
-        figureOf("Cross-validation", page, make.crossValidation(), 220)};
-    std::erase_if(figures, [](const Figure& figure) { return figure.panels.empty(); });
-    return figures;
+    std::vector<FigureRecipe> recipes{[=] { return overviewFrom(*make, page); }};
+    const auto add = [&](const QString& name, double rowPixels, auto panels, auto... arguments) {
+        recipes.emplace_back([=] { return figureOf(name, page, std::invoke(panels, *make, arguments...), rowPixels); });
+    };
+    add("Samples", usual, &PanelMaker::samples);
+    add("Window", usual, &PanelMaker::window);
+    add("Module map", 125 + 17 * std::min(kMostRows, make->moduleCount()), &PanelMaker::moduleMap, kMostRows);
+    add("Module profiles", 215, &PanelMaker::profiles, 4);
+    add("Promoters", usual, &PanelMaker::promoters);
+    add("Venn", 280, &PanelMaker::venn);
+    add("Predictive strength", usual, &PanelMaker::strength);
+    add("Co-regulation", 190, &PanelMaker::coregulation);
+    add("Network", usual + 40, &PanelMaker::network, pixels);
+    add("Co-regulators", 420, &PanelMaker::pairs);
+    add("Regulator activity", 420, &PanelMaker::activity, kMostRows);
+    add("Cross-validation", 220, &PanelMaker::crossValidation);
+    for (Figure own : sources.project.figures) {
+        own.page.format = page.format;
+        recipes.emplace_back([own] { return own; });
+    }
+    return recipes;
 }
 
 std::vector<Figure> allFigures(const FigureSources& sources, const PageSettings& page) {
-    std::vector<Figure> figures = standardFigures(sources, page);
-    for (const Figure& own : sources.project.figures)
-        if (!own.panels.empty())
-            figures.emplace_back(own).page.format = page.format;
+    std::vector<Figure> figures;
+    for (const FigureRecipe& recipe : figureRecipes(sources, page))
+        if (Figure figure = recipe(); !figure.panels.empty())
+            figures.push_back(std::move(figure));
     return figures;
 }
 

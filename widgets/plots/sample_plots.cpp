@@ -208,14 +208,17 @@ void SamplePlot::exchange(PlotContents& field) {
     Plot::exchange(field);
     SampleOverview own = m_overview ? *m_overview : SampleOverview();
     field("genes", own.genes);
-    field("correlations", own.correlations);
+    // These are millions of values for a large study.
+    const bool isMap = dynamic_cast<CorrelationMap*>(this) != nullptr;
+    if (isMap)
+        field("correlations", own.correlations);
     field("components", own.components);
     field("labels", m_labels);
     field("marked", m_marked);
     if (!field.isReading())
         return;
-    field.require(own.correlations.rows() == count() && own.correlations.columns() == count() &&
-                  own.components.rows() == count() && own.components.columns() == 2 && m_marked < count());
+    field.require(!isMap || (own.correlations.rows() == count() && own.correlations.columns() == count()));
+    field.require(own.components.rows() == count() && own.components.columns() == 2 && m_marked < count());
     m_overview = std::make_shared<const SampleOverview>(std::move(own));
 }
 

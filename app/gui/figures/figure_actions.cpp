@@ -20,9 +20,9 @@ constexpr auto kJournalKey = "journal";
 
 /// Plots are widgets, so the GUI thread draws them: one figure for each turn of the event loop, which keeps the window
 /// alive. Each turn is a job of the lane, so that the user sees it and can cancel it.
-void drawOneByOne(JobLane& lane, const std::shared_ptr<const std::vector<Figure>>& figures, const QString& caption,
+void drawOneByOne(JobLane& lane, const std::vector<FigureRecipe>& recipes, const QString& caption,
                   const std::shared_ptr<std::vector<DrawnFigure>>& drawn, const std::function<void()>& finish) {
-    if (drawn->size() == figures->size()) {
+    if (recipes.empty()) {
         finish();
         return;
     }
@@ -33,8 +33,9 @@ void drawOneByOne(JobLane& lane, const std::shared_ptr<const std::vector<Figure>
         },
         [=, &lane](bool) {
             try {
-                drawn->push_back(drawFigure((*figures)[drawn->size()], caption, Extras::LegendAndData));
-                drawOneByOne(lane, figures, caption, drawn, finish);
+                if (const Figure figure = recipes.front()(); !figure.panels.empty())
+                    drawn->push_back(drawFigure(figure, caption, Extras::LegendAndData));
+                drawOneByOne(lane, {recipes.begin() + 1, recipes.end()}, caption, drawn, finish);
             } catch (const InputError& error) {
                 emit lane.failed(error.message());
             }
@@ -132,10 +133,8 @@ void FigureActions::exportEverything() {
         [project = m_workbench.project()](JobControl& job) { return gatherFigureSources(project, job); },
         [this, write](const FigureSources& sources) {
             const auto drawn = std::make_shared<std::vector<DrawnFigure>>();
-            drawOneByOne(m_workbench.exportLane(),
-                         std::make_shared<const std::vector<Figure>>(allFigures(sources, preferredPage())),
-                         captionOf(sources.project), drawn,
-                         [write, drawn, results = Results(sources)] { write(results, drawn); });
+            drawOneByOne(m_workbench.exportLane(), figureRecipes(sources, preferredPage()), captionOf(sources.project),
+                         drawn, [write, drawn, results = Results(sources)] { write(results, drawn); });
         });
 }
 

@@ -50,6 +50,7 @@ FilePreview::FilePreview() {
     m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_view->setSelectionBehavior(QAbstractItemView::SelectColumns);
     m_view->horizontalHeader()->setDefaultSectionSize(7 * fontMetrics().height());
+    m_view->horizontalHeader()->setResizeContentsPrecision(20);
     m_correct->setCheckable(true);
     m_role->setPlaceholderText("Select columns first");
     m_corrections = asWidget(inColumn({m_formHolder, makeLabel("Use the selected columns as"), m_role, {}}, 6));
@@ -101,11 +102,9 @@ void FilePreview::setFile(const ExaminedFile& examined, bool isSameFile) {
 
 void FilePreview::rebuildForm(const TableFormat& format) {
     const bool isText = format.container == Container::Text;
-    Parameters parameters = m_file.options.parameters();
-    std::erase_if(parameters, [&](const Parameter& each) {
-        const QString& name = each.description.name;
-        return name == "columns" || (isText ? name == "sheet" : name == "separator" || name == "encoding");
-    });
+    Parameters parameters =
+        without(m_file.options.parameters(),
+                isText ? QStringList{"columns", "sheet"} : QStringList{"columns", "separator", "encoding"});
     if (const auto sheet =
             std::ranges::find(parameters, "sheet", [](const Parameter& each) { return each.description.name; });
         sheet != parameters.end()) {
