@@ -10,6 +10,8 @@ namespace coregulon {
 namespace {
 
 constexpr int kMostModules = 6;
+/// A site may lie beyond the promoter, so the strongest modules whose pattern the gene shares are worth a hint.
+constexpr int kMostLookalikes = 2;
 
 QStringList remarksOn(const Project& project, int gene) {
     const Profiles& profiles = project.data->profiles;
@@ -42,22 +44,27 @@ void addModules(const Project& project, const QString& id, GeneReport& report) {
     const int gene = int(analysis.genes.indexOf(id));
     if (gene < 0)
         return;
-    std::vector<std::tuple<bool, double, QString>> found;
+    std::vector<std::tuple<int, double, QString>> found;
+    int lookalikes = 0;
     for (const SeriesModules& part : analysis.series) {
         const int row = positionIn(part.genes, gene);
         for (const Module& module : part.result.modules) {
-            if (module.q > kModuleQ || !analysis.carries(gene, module))
+            if (module.q > kModuleQ)
                 continue;
             const Cluster& cluster = part.result.clusters[module.best.cluster];
+            const bool carries = analysis.carries(gene, module);
+            const bool follows = row >= 0 && isInCluster(part.input.profiles, row, cluster);
+            if (!carries && (!follows || ++lookalikes > kMostLookalikes))
+                continue;
             const QString name = analysis.labelOf(module, " AND ");
-            const bool fails = row >= 0 && !isInCluster(part.input.profiles, row, cluster);
-            found.emplace_back(fails, module.q,
-                               QString("%1 %2%3: %4")
-                                   .arg(row < 0 ? "Predicted to follow"
-                                        : fails ? "Does not follow"
-                                                : "Follows",
-                                        name, analysis.series.size() > 1 ? " in " + part.series.name : "",
-                                        describePattern(analysis, part, cluster, *project.data)));
+            const auto [rank, verb] = !carries  ? std::pair(1, "Lacks the sites, but moves with the genes of")
+                                      : row < 0 ? std::pair(0, "Predicted to follow")
+                                      : follows ? std::pair(0, "Follows")
+                                                : std::pair(2, "Does not follow");
+            found.emplace_back(
+                rank, module.q,
+                QString("%1 %2%3: %4")
+                    .arg(verb, name, analysis.whereIs(part), describePattern(analysis, part, cluster, *project.data)));
             if (row < 0 && !report.prediction) {
                 const BitSet hits = part.input.matching(module.motifs) & ClusterMembers(part).of(module.best.cluster);
                 const Matrix mean(1, part.series.size(), meanProfile(part.input.profiles, hits.members()));

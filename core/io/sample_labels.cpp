@@ -218,6 +218,20 @@ QString finestUnit(const std::vector<std::optional<Duration>>& durations) {
     return finest;
 }
 
+void lendUnits(std::vector<std::optional<Duration>>& times, const QStringList& series) {
+    QHash<QString, QString> unitOfSeries;
+    const auto lend = [&](qsizetype index) {
+        if (std::optional<Duration>& time = times[index]) {
+            QString& unit = unitOfSeries[series[index].toLower()];
+            unit = time->unit = time->unit.isEmpty() ? unit : time->unit;
+        }
+    };
+    for (qsizetype index = 0; index < series.size(); ++index)
+        lend(index);
+    for (qsizetype index = series.size() - 1; index >= 0; --index)
+        lend(index);
+}
+
 bool looksLikeSampleLabel(const QString& label) {
     static const auto pattern = caseless(
         R"((?:^|[\s_.-])(?:t?\d+(?:\.\d+)?\s?(?:min|h|hr|hours?)|rep?\d|r\d|(?:sample|time|day|gsm|srr)[\s_]?\d+)(?:$|[\s_.-])|^[st]\d{1,3}$)");
@@ -281,8 +295,12 @@ Design designFromLabels(const QStringList& labels) {
 
     Design design = plainDesign(labels);
     std::vector<std::optional<Duration>> times;
-    for (const Label& label : parsed)
+    QStringList series;
+    for (const Label& label : parsed) {
         times.push_back(isTimeCourse ? label.time : std::nullopt);
+        series << label.series;
+    }
+    lendUnits(times, series);
     design.timeUnit = finestUnit(times);
     QHash<QString, QString> spelling;
     for (size_t index = 0; index < parsed.size(); ++index) {

@@ -17,6 +17,9 @@ QString unitNamedIn(const QString& text);
 double convertDuration(const Duration& duration, const QString& unit);
 QString finestUnit(const std::vector<std::optional<Duration>>& durations);
 
+/// A time without a unit takes that of the one before it in its series or, failing that, after it.
+void lendUnits(std::vector<std::optional<Duration>>& times, const QStringList& series);
+
 /// Has a time with its unit, or a replicate's mark, or is plainly a sample's number.
 bool looksLikeSampleLabel(const QString& label);
 

@@ -69,8 +69,7 @@ public:
         Design design = plainDesign(m_samples);
         for (SamplePlace& place : design.samples)
             place.included = false;
-        const std::vector<std::optional<Duration>> times = timesIn(timeColumn);
-        design.timeUnit = finestUnit(times);
+
         QStringList replicates;
         // "WT", "wt" and "wt." are one strain.
         std::map<QString, QString> spellings;
@@ -81,22 +80,29 @@ public:
                                     .simplified();
             return spellings.try_emplace(key, text).first->second;
         };
-        for (size_t index = 0; index < m_rows.size(); ++index) {
+        QStringList groups;
+        for (const TextRow& row : m_rows) {
+            QStringList group;
+            for (const int column : groupColumns)
+                if (column != timeColumn && !row[column].isEmpty())
+                    group << firstSpelling(row[column]);
+            groups << group.join(' ');
+        }
+        std::vector<std::optional<Duration>> times = timesIn(timeColumn);
+        lendUnits(times, groups);
+        design.timeUnit = finestUnit(times);
+        for (qsizetype index = 0; index < groups.size(); ++index) {
             const TextRow& row = m_rows[index];
             SamplePlace& place = design.samples[m_sampleOfKey[sampleKey(row[m_sampleColumn])]];
             if (std::exchange(place.included, true))
                 throw InputError(m_file, row.line,
                                  QString("the sample “%1” is listed twice.").arg(row[m_sampleColumn]));
-            QStringList group;
-            for (const int column : groupColumns)
-                if (column != timeColumn && !row[column].isEmpty())
-                    group << firstSpelling(row[column]);
             if (const auto& time = times[index])
-                place = {group.join(' '), convertDuration(*time, design.timeUnit), {}, 1, true};
+                place = {groups[index], convertDuration(*time, design.timeUnit), {}, 1, true};
             else if (timeColumn >= 0)
                 place.series = "other samples";
-            else if (!group.isEmpty())
-                place.condition = group.join(' ');
+            else if (!groups[index].isEmpty())
+                place.condition = groups[index];
             if (!replicates.contains(row[replicateColumn]))
                 replicates << row[replicateColumn];
             place.replicate = int(replicates.indexOf(row[replicateColumn])) + 1;

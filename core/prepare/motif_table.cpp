@@ -35,21 +35,18 @@ std::vector<Clash> clashesOf(const MotifScan& scan, std::span<const int> promote
 } // namespace
 
 std::vector<Twin> MotifTable::twinsAmong(std::span<const int> genes) const {
-    if (!promoters)
-        return {};
-    std::vector<int> rowOfPromoter(promoters->all.size(), -1);
+    std::vector<int> placeOfRow(rows, -1);
     std::map<int, int> earlierOf;
-    for (int row = 0; row < std::ssize(genes); ++row) {
-        const int promoter = promoterOf(genes[row]);
+    for (int place = 0; place < std::ssize(genes); ++place) {
+        const int row = rowOf(genes[place]);
         // Two probes for one gene are no more independent than two genes with one promoter.
-        if (promoter >= 0 && rowOfPromoter[promoter] >= 0)
-            earlierOf[row] = rowOfPromoter[promoter];
-        else if (promoter >= 0)
-            rowOfPromoter[promoter] = row;
+        if (row >= 0 && placeOfRow[row] >= 0)
+            earlierOf[place] = placeOfRow[row];
+        else if (row >= 0)
+            placeOfRow[row] = place;
     }
-    for (const SharedPromoter& pair : promoters->shared)
-        if (const auto [earlier, later] = std::minmax(rowOfPromoter[pair.first], rowOfPromoter[pair.second]);
-            earlier >= 0)
+    for (const SharedPromoter& pair : promoters ? std::span(promoters->shared) : std::span<const SharedPromoter>())
+        if (const auto [earlier, later] = std::minmax(placeOfRow[pair.first], placeOfRow[pair.second]); earlier >= 0)
             earlierOf.emplace(later, earlier);
     std::vector<Twin> twins;
     twins.reserve(earlierOf.size());
@@ -72,13 +69,18 @@ std::vector<int> MotifTable::withoutSharedPromoters(std::vector<int> genes) cons
 
 MotifTable buildMotifTable(const Inputs& inputs, std::span<const QList<int>> genesOfRow, int genes) {
     const GeneSets& sets = *inputs.motifs;
-    MotifTable table{{}, {}, sets.limitsGenes ? BitSet(genes) : BitSet::full(genes), inputs.promoters, inputs.scan};
-    table.promoterOfGene.assign(inputs.promoters ? genes : 0, -1);
+    MotifTable table{{},
+                     {},
+                     sets.limitsGenes ? BitSet(genes) : BitSet::full(genes),
+                     int(genesOfRow.size()),
+                     std::vector(genes, -1),
+                     inputs.promoters,
+                     inputs.scan};
     for (int row = 0; row < std::ssize(genesOfRow); ++row) {
         for (const int gene : genesOfRow[row]) {
             table.covered.insert(gene);
-            if (inputs.promoters && table.promoterOfGene[gene] < 0)
-                table.promoterOfGene[gene] = row;
+            if (table.rowOfGene[gene] < 0)
+                table.rowOfGene[gene] = row;
         }
     }
     for (const GeneSet& set : sets.sets) {
@@ -86,11 +88,11 @@ MotifTable buildMotifTable(const Inputs& inputs, std::span<const QList<int>> gen
         BitSet& carriers = table.carriers.emplace_back(genes);
         for (const int member : set.members)
             for (const int gene : genesOfRow[member])
-                if (!inputs.promoters || table.promoterOfGene[gene] == member)
+                if (!inputs.promoters || table.rowOfGene[gene] == member)
                     carriers.insert(gene);
     }
     if (inputs.scan)
-        table.clashes = clashesOf(*inputs.scan, table.promoterOfGene);
+        table.clashes = clashesOf(*inputs.scan, table.rowOfGene);
     return table;
 }
 

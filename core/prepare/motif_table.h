@@ -11,15 +11,17 @@ struct MotifTable {
     std::vector<BitSet> carriers;
     BitSet covered; ///< The genes for which the table can tell.
 
+    int rows = 0;
+    std::vector<int> rowOfGene; ///< The first of the table's own ids that stands for it, or −1.
+
     /// The rest is known only from sequence.
     std::shared_ptr<const Promoters> promoters;
     std::shared_ptr<const MotifScan> scan;
-    std::vector<int> promoterOfGene; ///< −1 for a gene without one.
+
     std::vector<Clash> clashes;
 
-    [[nodiscard]] int promoterOf(int gene) const {
-        return gene >= 0 && gene < std::ssize(promoterOfGene) ? promoterOfGene[gene] : -1;
-    }
+    [[nodiscard]] int rowOf(int gene) const { return gene >= 0 && gene < std::ssize(rowOfGene) ? rowOfGene[gene] : -1; }
+    [[nodiscard]] int promoterOf(int gene) const { return promoters ? rowOf(gene) : -1; }
     [[nodiscard]] std::span<const Site> sitesOf(int gene) const {
         return scan ? scan->sitesIn(promoterOf(gene)) : std::span<const Site>();
     }

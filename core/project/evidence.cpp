@@ -10,7 +10,7 @@ namespace {
 constexpr auto kRandomGenes = "Random genes";
 
 GroupFamily familyOf(const GeneSets& sets, const GeneSpace& space) {
-    const EvidenceSource matched = sourceOf(sets, space);
+    const EvidenceSource matched = sourceOf(sets, space, Probes::All);
     GroupFamily family{sets.origin.file.section('.', 0, 0), {}, {}};
     for (const QString& name : matched.setNames)
         family.groups.push_back({name, {}, 0, name});

@@ -12,7 +12,7 @@ namespace {
 /// Calls `visit(set's gene, member)` for sets that are named after a gene. Returns the genes that the file covers.
 BitSet forEachLink(const GeneSets& sets, const GeneSpace& space, double memberP,
                    const std::function<void(int, int)>& visit) {
-    const EvidenceSource source = sourceOf(sets, space, memberP);
+    const EvidenceSource source = sourceOf(sets, space, Probes::All, memberP);
     std::vector<QList<int>> owners;
     for (const QString& name : source.setNames)
         owners.push_back(space.index.find(name));

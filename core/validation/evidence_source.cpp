@@ -11,13 +11,16 @@ namespace coregulon {
 namespace {
 
 /// Gives the ids that the space lacks numbers of their own. Returns how many genes there are then.
-int numberAll(ResolvedIds& resolved, const GeneSpace& space) {
+int numberAll(ResolvedIds& resolved, const GeneSpace& space, Probes probes) {
     if (!resolved.match.problem.isEmpty())
         throw InputError(resolved.match.problem);
     int count = int(space.ids.size());
-    for (QList<int>& genes : resolved.genes)
+    for (QList<int>& genes : resolved.genes) {
         if (genes.isEmpty())
             genes << count++;
+        else if (probes == Probes::First && genes.size() > 1)
+            genes = {std::ranges::min(genes)};
+    }
     return count;
 }
 
@@ -47,7 +50,7 @@ std::vector<std::vector<int>> directTerms(const Annotations& annotations, const 
     const QStringList skipped = skippedCodes.toUpper().split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts);
     const std::vector<int> places = placesOfTerms(ontology, annotations);
     ResolvedIds resolved = resolveIds(annotations, space);
-    std::vector<std::vector<int>> terms(numberAll(resolved, space));
+    std::vector<std::vector<int>> terms(numberAll(resolved, space, Probes::First));
     for (const Annotation& link : annotations.links)
         if (places[link.term] >= 0 && !skipped.contains(annotations.codes[link.code]))
             for (const int gene : std::as_const(resolved.genes[link.gene]))
@@ -121,10 +124,10 @@ int requireKnownTerms(const Ontology& ontology, const Annotations& annotations) 
     return int(unknown);
 }
 
-EvidenceSource sourceOf(const GeneSets& sets, const GeneSpace& space, double memberP) {
+EvidenceSource sourceOf(const GeneSets& sets, const GeneSpace& space, Probes probes, double memberP) {
     ResolvedIds resolved = resolveIds(sets.genes, sets.origin.file, space);
     EvidenceSource source{sets.origin.file, sets.origin.file};
-    source.setsOfGene.resize(numberAll(resolved, space));
+    source.setsOfGene.resize(numberAll(resolved, space, probes));
     for (const GeneSet& set : sets.sets) {
         for (size_t member = 0; member < set.members.size(); ++member)
             if (set.p.empty() || set.p[member] < memberP)
@@ -144,14 +147,15 @@ std::vector<EvidenceSource> sourcesOf(const EvidenceInputs& inputs, const Eviden
                                       const GeneSpace& space, const JobControl& job) {
     std::vector<EvidenceSource> sources;
     if (inputs.binding) {
-        EvidenceSource& binding = sources.emplace_back(sourceOf(*inputs.binding, space, settings.bindingP));
+        EvidenceSource& binding =
+            sources.emplace_back(sourceOf(*inputs.binding, space, Probes::First, settings.bindingP));
         binding.key = "binding";
         binding.title = "Binding";
     }
     if (inputs.annotations)
         addAspects(inputs, settings.skippedCodes, space, job, sources);
     for (const auto& sets : inputs.otherSets)
-        sources.push_back(sourceOf(*sets, space));
+        sources.push_back(sourceOf(*sets, space, Probes::First));
     return sources;
 }
 

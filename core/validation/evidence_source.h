@@ -19,7 +19,10 @@ struct EvidenceSource {
     [[nodiscard]] bool isBinding() const { return key == "binding"; }
 };
 
-EvidenceSource sourceOf(const GeneSets& sets, const GeneSpace& space, double memberP = 1);
+/// Where several rows of the expression table measure one gene. A test takes the first, so that the gene counts once.
+enum class Probes { First, All };
+
+EvidenceSource sourceOf(const GeneSets& sets, const GeneSpace& space, Probes probes, double memberP = 1);
 /// Binding, the aspects of GO and then the other sets. Throws an InputError where too few ids match.
 std::vector<EvidenceSource> sourcesOf(const EvidenceInputs& inputs, const EvidenceSettings& settings,
                                       const GeneSpace& space, const JobControl& job);

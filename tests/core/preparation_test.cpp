@@ -1,6 +1,7 @@
 #include "core/io/sample_labels.h"
 #include "core/prepare/scale.h"
 #include "core/stats/random.h"
+#include "core/validation/evidence_source.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -43,6 +44,17 @@ private slots:
             times << place.time.value_or(-1);
         QCOMPARE(times, (QList<double>{0, 10, 25, 40, 100, 110, 150}));
         QVERIFY(!designFromLabels({"one", "two", "three", "four"}).samples[0].time);
+    }
+
+    void probesOfOneGeneCountOnce() {
+        const Project project =
+            projectOf({pasted("id,a,b\nA/p1,1,-2\nA/p2,3,4\nA/p3,5,6\nB/p4,7,8\n"),
+                       pasted("M\tna\tA\tB\n", FileKind::Motifs), pasted("F\tna\tA\tB\n", FileKind::Binding)});
+        const Dataset& data = *project.data;
+        QCOMPARE(data.motifTable.carriers.at(0).count(), 4);
+        QVERIFY(data.motifTable.twinsAmong(indexRange(4)) == (std::vector<Twin>{{1, 0}, {2, 0}}));
+        const GeneSpace space{data.ids, data.names, data.index, {}};
+        QCOMPARE(sourcesOf(project.inputs.evidence, {}, space, JobControl()).at(0).covered, (std::vector{0, 3}));
     }
 
     void idsThatDifferAreMatched() {

@@ -118,6 +118,8 @@ private slots:
         QTest::addColumn<QString>("design");
         QTest::newRow("wt_0_r1|wt_0_r2|wt_15_r1|wt_30_r1") << "wt@0#1 wt@0#2 wt@15#1 wt@30#1";
         QTest::newRow("0.5h|1 hour|90min") << "@30#1 @60#1 @90#1 min";
+        QTest::newRow("a 5 min|a 9 min|a 20|b 0|b 1 h|b 1.5|b 2 h")
+            << "a@5#1 a@9#1 a@20#1 b@0#1 b@60#1 b@90#1 b@120#1 min";
         QTest::newRow("cdc28_0|cdc28_10|cdc28_20") << "cdc28@0#1 cdc28@10#1 cdc28@20#1";
         QTest::newRow("E10.5|E11.5|E13.5") << "E@10.5#1 E@11.5#1 E@13.5#1";
         QTest::newRow("wt1|wt2|ko1|ko2") << "@wt#1 @wt#2 @ko#1 @ko#2";
@@ -135,6 +137,8 @@ private slots:
             Source::ofText("Sample;Strain;Time (h);Replicate\nS2;wt;0,5;1\ns1;WT;0E-01;1\ns3;wt.;0,5;2\n");
         QCOMPARE(digestOf(readSampleSheet(sheet, {"s1", "s2", "s3", "s4"})), "wt@0#1 wt@0.5#1 wt@0.5#2 out h");
         VERIFY_CONTAINS(refusalOf([&] { readSampleSheet(sheet, {"a", "b"}); }), "a, b");
+        const Source mixed = Source::ofText("sample,series,time\ns1,a,5 min\ns2,b,1 h\ns3,b,2\n");
+        QCOMPARE(digestOf(readSampleSheet(mixed, {"s1", "s2", "s3"})), "a@5#1 b@60#1 b@120#1 min");
     }
 
     void readsGeneSets_data() {

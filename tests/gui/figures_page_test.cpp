@@ -3,7 +3,11 @@
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
 #include "widgets/figures/figure_files.h"
+#include "widgets/figures/panels.h"
 #include "widgets/plots/plot.h"
+#include "widgets/plots/profile_plot.h"
+
+#include <QClipboard>
 
 namespace coregulon::tests {
 
@@ -22,6 +26,31 @@ class FiguresPageTest : public QObject {
     }
 
 private slots:
+    void theMethodsCanBeCopied() {
+        Driver user;
+        user.load(exampleProject());
+        user.goTo("Figures");
+        user.press("Methods…");
+        user.press("Copy");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "Elati");
+    }
+
+    void crowdedTimesAreSpacedEvenlyAndSaySo() {
+        ProfilePlot plot("Profiles");
+        plot.setProfiles({"heat", 0, true, "h", {0, 1, 4, 24, 240}, {"a", "b", "c", "d", "e"}});
+        plot.setCurves({}, {leadCurve("gene", std::vector{0.0, 1.0, 2.0, 1.0, 0.0})});
+        Panel panel = panelOf(plot);
+        panel.look.xRange = {1, 14};
+        const std::unique_ptr<Plot> copy = plotOf(panel);
+        QCOMPARE(copy->xAxis->label(), "Time (h, not to scale)");
+        QCOMPARE(copy->xAxis->range(), QCPRange(1, 2.5));
+        copy->resize(600, 300);
+        copy->replot();
+        QVERIFY(copy->xAxis->tickVectorLabels().contains("4"));
+        plot.setProfiles({"heat", 0, true, "h", {0, 1, 2, 4, 8}, {"a", "b", "c", "d", "e"}});
+        QCOMPARE(plot.xOf(4), 4);
+    }
+
     void panelsAreAddedArrangedEditedAndSaved() {
         Driver user;
         user.load(exampleProject());

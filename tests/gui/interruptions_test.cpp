@@ -123,7 +123,6 @@ private slots:
 
     void theWizardCanBeLeftWhileItReads() {
         Driver user;
-        user.load(m_project);
         Scratch folder;
         const QString table = folder.write("t.tsv", "gene\t0h\t1h\t2h\t3h\na\t1\t2\t3\t1\nb\t-1\t0\t2\t1\n");
         for (int steps = 0; steps < 3; ++steps) {
@@ -133,7 +132,7 @@ private slots:
                 user.press("Next");
             QTest::keyClick(user.front(), Qt::Key_Escape);
             waitUntil([&] { return user.front() == &user.window(); }, "the window");
-            QVERIFY(user.project().data == m_project.data);
+            QVERIFY(user.document().isEmpty());
         }
     }
 };

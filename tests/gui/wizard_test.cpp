@@ -73,7 +73,7 @@ private slots:
         VERIFY_CONTAINS(contentsOf(m_files.filePath("sites.bed")), "SIM");
         user.goTo("Network");
         user.press("Take them from gene descriptions");
-        user.waitForText("Everything that is needed");
+        user.waitForText("It will try 70 regulators");
         QCOMPARE(user.project().data->regulators.size(), 70U);
     }
 

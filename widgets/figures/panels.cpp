@@ -83,7 +83,9 @@ std::unique_ptr<Plot> plotOf(const Panel& panel) {
         for (const auto& [axis, label, range] : {std::tie(plot->xAxis, panel.look.xLabel, panel.look.xRange),
                                                  std::tie(plot->yAxis, panel.look.yLabel, panel.look.yRange)}) {
             axis->setLabel(label);
-            if (range)
+            if (range && axis == plot->xAxis)
+                axis->setRange(plot->xOf(range->first), plot->xOf(range->second));
+            else if (range)
                 axis->setRange(range->first, range->second);
         }
         return plot;

@@ -189,9 +189,19 @@ void NetworkView::drawGraph(QPainter& painter) const {
     const bool isHovering = m_hovered.place >= 0 && !isOnPage();
     if (isDense)
         drawClouds(painter, bundles);
-    for (size_t index = 0; index < bundles.size() && !isDense; ++index)
+    const auto holdsMarked = [&](int bundle) {
+        return std::ranges::binary_search(m_graph.bundles[bundle].targets, m_marked);
+    };
+    const bool hasMarked = std::ranges::any_of(bundles, holdsMarked);
+    for (size_t index = 0; index < bundles.size() && !isDense; ++index) {
+        const int bundle = bundles[index];
+        const double opacity = isHovering            ? isStressed(bundle) ? 1 : 0.14
+                               : !hasMarked          ? 0.8
+                               : holdsMarked(bundle) ? 1
+                                                     : 0.3;
         for (const int sign : {-1, 1})
-            drawTeam(painter, bundles[index], sign, !isHovering ? 0.8 : isStressed(bundles[index]) ? 1 : 0.14);
+            drawTeam(painter, bundle, sign, opacity);
+    }
 
     const auto drawLayer = [&](const std::vector<int>& places, size_t count, bool isRegulator) {
         const double room = canvas().width() / double(count);
@@ -307,9 +317,9 @@ std::vector<Plot::LegendEntry> NetworkView::legend() const {
     if (isShown(&NetworkGraph::Link::withMotif))
         entries.push_back({"Motif in the promoter", style.category(3), Qt::NoPen, Symbol::Square});
     if (!isOnPage())
-        entries.push_back(
-            {QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident. “&” joins a team.",
-             Qt::transparent});
+        entries.push_back({QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident." +
+                               (m_graph.kind == EdgeKind::Programs ? " “&” joins a team." : ""),
+                           Qt::transparent});
     return entries;
 }
 

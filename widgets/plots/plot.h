@@ -38,6 +38,8 @@ public:
 
     /// See Panel::tallness.
     [[nodiscard]] virtual double tallness() const { return 1; }
+    /// Where a value that the user would read off the x axis lies on it.
+    [[nodiscard]] virtual double xOf(double value) const { return value; }
     virtual void exchange(PlotContents& field);
     /// The numbers behind a plot that was made from a panel, once it has been painted.
     virtual void writeSourceData(const TableStart& start) const = 0;

@@ -113,7 +113,7 @@ QPainterPath ProfilePlot::pathOf(std::span<const double> values) const {
     for (int point = 0; point < series().size(); ++point) {
         if (isMissing(values[point]))
             continue;
-        const QPointF position = pixelOf(series().times[point], values[point]);
+        const QPointF position = pixelOf(positions()[point], values[point]);
         if (point == 0 || isMissing(values[point - 1]))
             path.moveTo(position);
         else
@@ -155,8 +155,8 @@ void ProfilePlot::drawLead(QPainter& painter, const LeadCurve& lead) const {
     const double cap = style.px(3);
     painter.setPen(style.pen(colour));
     for (int point = 0; point < std::ssize(values.low); ++point) {
-        const QPointF low = pixelOf(series().times[point], values.low[point]);
-        const QPointF high = pixelOf(series().times[point], values.high[point]);
+        const QPointF low = pixelOf(positions()[point], values.low[point]);
+        const QPointF high = pixelOf(positions()[point], values.high[point]);
         if (values.high[point] > values.low[point])
             painter.drawLines({QLineF(low, high), QLineF(low - QPointF(cap, 0), low + QPointF(cap, 0)),
                                QLineF(high - QPointF(cap, 0), high + QPointF(cap, 0))});
@@ -173,12 +173,12 @@ void ProfilePlot::drawLead(QPainter& painter, const LeadCurve& lead) const {
             continue;
         painter.setBrush(isBridged ? style.theme.paper : colour);
         const double radius = style.px(isBridged ? 3.2 : isDense ? 1.2 : 2);
-        painter.drawEllipse(pixelOf(series().times[point], values.middle[point]), radius, radius);
+        painter.drawEllipse(pixelOf(positions()[point], values.middle[point]), radius, radius);
     }
 }
 
 int ProfilePlot::rowNear(QPointF position) const {
-    const std::vector<double>& times = series().times;
+    const std::vector<double>& times = positions();
     if (times.size() < 2 || !area().contains(position))
         return -1;
     const double time = xAxis->pixelToCoord(position.x());

@@ -72,7 +72,7 @@ QMarginsF SignalStrip::leastMargins() const {
 QRectF SignalStrip::cellOf(Window window) const {
     const auto timeAt = [&](double point) {
         const int before = std::clamp(int(point), 0, series().size() - 2);
-        return std::lerp(series().times[before], series().times[before + 1], point - before);
+        return std::lerp(positions()[before], positions()[before + 1], point - before);
     };
     const double middle = (window.start + window.last()) / 2.0;
     return {pixelOf(timeAt(middle - 0.5), window.length), pixelOf(timeAt(middle + 0.5), window.length + 1)};

@@ -2,7 +2,40 @@
 
 #include "widgets/plots/plot_contents.h"
 
+#include <numeric>
+
 namespace coregulon {
+
+namespace {
+
+/// Hours and then weeks: to scale, some steps would be too narrow to see.
+bool isCrowded(const std::vector<double>& times) {
+    constexpr size_t kMostPoints = 24;
+    constexpr double kNarrowestShare = 0.02;
+    return times.size() <= kMostPoints && std::ranges::adjacent_find(times, [&](double earlier, double later) {
+                                              return later - earlier < kNarrowestShare * (times.back() - times.front());
+                                          }) != times.end();
+}
+
+/// Writes the true times under evenly spaced points.
+class PointTicker : public QCPAxisTicker {
+public:
+    explicit PointTicker(std::vector<double> times) : m_times(std::move(times)) {}
+
+protected:
+    double getTickStep(const QCPRange& range) override {
+        return std::max(1.0, std::ceil(range.size() / (1.3 * tickCount())));
+    }
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return tick < 0 || tick >= double(m_times.size()) ? QString()
+                                                          : QString::number(m_times[size_t(tick)]).replace('-', u'−');
+    }
+
+private:
+    std::vector<double> m_times;
+};
+
+} // namespace
 
 TimePlot::TimePlot(const QString& name) : Plot(name) {
     addDrawing("overlay", [this](QPainter& painter) { drawWindow(painter); });
@@ -12,9 +45,28 @@ void TimePlot::setSeries(const Series& series, QCPRange yExtent) {
     m_series = series;
     if (m_window && m_window->last() >= series.size())
         m_window.reset();
-    xAxis->setLabel(!series.timed ? "Sample" : series.unit.isEmpty() ? "Time" : "Time (" + series.unit + ')');
-    const double margin = series.size() > 1 ? 0.012 * (series.times.back() - series.times.front()) : 1;
-    setExtent({series.times.front() - margin, series.times.back() + margin}, yExtent);
+    m_isEvenlySpaced = isCrowded(series.times);
+    placePoints();
+    QStringList remarks{series.unit, m_isEvenlySpaced ? "not to scale" : ""};
+    remarks.removeAll("");
+    xAxis->setLabel(!series.timed ? "Sample" : remarks.isEmpty() ? "Time" : "Time (" + remarks.join(", ") + ')');
+    const double margin = series.size() > 1 ? 0.012 * (m_positions.back() - m_positions.front()) : 1;
+    setExtent({m_positions.front() - margin, m_positions.back() + margin}, yExtent);
+}
+
+void TimePlot::placePoints() {
+    m_positions = m_series.times;
+    if (m_isEvenlySpaced)
+        std::iota(m_positions.begin(), m_positions.end(), 0.0);
+    xAxis->setTicker(m_isEvenlySpaced ? QSharedPointer<QCPAxisTicker>(new PointTicker(m_series.times)) : m_trueTicker);
+}
+
+double TimePlot::xOf(double time) const {
+    if (!m_isEvenlySpaced)
+        return time;
+    const std::vector<double>& times = m_series.times;
+    const auto after = std::upper_bound(times.begin() + 1, times.end() - 1, time);
+    return double(after - times.begin()) - (*after - time) / (*after - *(after - 1));
 }
 
 void TimePlot::showWindow(std::optional<Window> window) {
@@ -117,6 +169,10 @@ void TimePlot::exchange(PlotContents& field) {
     Plot::exchange(field);
     field("series", m_series);
     field("window", m_window);
+    field("evenlySpaced", m_isEvenlySpaced);
+    field.require(!m_isEvenlySpaced || m_series.size() > 1);
+    if (field.isReading())
+        placePoints();
     field.require(std::ranges::all_of(m_series.times, [](double time) { return std::abs(time) < 1e15; }) &&
                   m_series.size() > 0 && m_series.labels.size() == m_series.size() && (!m_window || fits(*m_window)));
 }

@@ -6,7 +6,7 @@
 
 namespace coregulon {
 
-/// A plot along the true times of a series, with a window marked on it that the user may be allowed to move.
+/// A plot along the times of a series, with a window marked on it that the user may be allowed to move.
 class TimePlot : public Plot {
     Q_OBJECT
 
@@ -18,7 +18,8 @@ public:
     /// Does not emit windowMoved().
     void showWindow(std::optional<Window> window);
     void setWindowMovable(bool isMovable) { m_isMovable = isMovable; }
-    [[nodiscard]] double pixelOfPoint(int point) const { return xAxis->coordToPixel(m_series.times[point]); }
+    [[nodiscard]] double pixelOfPoint(int point) const { return xAxis->coordToPixel(m_positions[point]); }
+    [[nodiscard]] double xOf(double time) const override;
 
     void exchange(PlotContents& field) override;
 
@@ -27,6 +28,8 @@ signals:
 
 protected:
     void setSeries(const Series& series, QCPRange yExtent);
+    /// The true times or, where those would crowd the first points together, 0, 1, 2 …
+    [[nodiscard]] const std::vector<double>& positions() const { return m_positions; }
     [[nodiscard]] bool fits(Window window) const {
         return window.start >= 0 && window.length > 0 && window.length <= m_series.size() - window.start;
     }
@@ -47,7 +50,12 @@ private:
     void moveWindow(Window window);
     void drawWindow(QPainter& painter) const;
 
+    void placePoints();
+
     Series m_series;
+    bool m_isEvenlySpaced = false;
+    std::vector<double> m_positions;
+    QSharedPointer<QCPAxisTicker> m_trueTicker = xAxis->ticker();
     std::optional<Window> m_window;
     bool m_isMovable = false;
     Grip m_grip = Grip::Outside;

@@ -24,6 +24,14 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 8};
     }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        // Keeps a number under its heading, and away from the text of the next column.
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += QString(2, QChar::Nbsp);
+    }
 };
 
 } // namespace
@@ -76,7 +84,7 @@ void TableView::setContents(TableContents contents, const std::vector<int>& sele
 
 void TableView::measureColumns() {
     constexpr int kSampledRows = 30;
-    constexpr int kPadding = 14;
+    constexpr int kPadding = 18;
     const int rows = m_model->rowCount();
     const int widest = 28 * fontMetrics().averageCharWidth();
     for (int column = 0; column < m_model->columnCount(); ++column) {

@@ -3,13 +3,17 @@
 #include "app/gui/figures/export_dialog.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/project/methods_text.h"
 #include "core/project/result_tables.h"
 #include "widgets/figures/panels.h"
 #include "widgets/figures/report.h"
 #include "widgets/figures/standard_figures.h"
 #include "widgets/plots/plot.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QPlainTextEdit>
 #include <QSettings>
 
 namespace coregulon::gui {
@@ -109,6 +113,27 @@ void FigureActions::addOverview() {
             if (sources.project.inputs.expression == m_workbench.project().inputs.expression)
                 addFigure(overviewFigure(sources, preferredPage()), "add the ready figure");
         });
+}
+
+void FigureActions::showMethods() {
+    auto* text = new QPlainTextEdit(methodsText(m_workbench.project()));
+    text->setAccessibleName("Methods");
+    text->setReadOnly(true);
+    QPushButton* close = makeButton("Close");
+    QPushButton* copy = makeButton("Copy", ButtonRole::Primary);
+    copy->setDefault(true);
+    auto* dialog = new QDialog(&m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Methods for your paper");
+    dialog->setLayout(inColumn({text, inRow({{}, close, copy})}, 8, 14));
+    dialog->resize(720, 520);
+    connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    connect(copy, &QPushButton::clicked, dialog, [=, this] {
+        QApplication::clipboard()->setText(text->toPlainText());
+        emit m_workbench.finished("The methods are on the clipboard");
+        dialog->accept();
+    });
+    dialog->open();
 }
 
 void FigureActions::exportEverything() {

@@ -25,6 +25,7 @@ public:
     void addEmptyFigure() { addFigure({{}, preferredPage(), {}}, "add a figure"); }
     void addOverview();
     void exportFigure(const Figure& figure, QWidget* parent);
+    void showMethods();
     void exportEverything();
 
 private:

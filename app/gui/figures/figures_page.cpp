@@ -51,6 +51,8 @@ QBoxLayout* FiguresPage::makeToolRow() {
     QPushButton* add = makeButton("New");
     QPushButton* discard = makeButton("Delete");
     QPushButton* everything = makeButton("Export everything…");
+    QPushButton* methods = makeButton("Methods…");
+    connect(methods, &QPushButton::clicked, &m_actions, &FigureActions::showMethods);
     m_ready->setToolTip("A new figure with the module map, profiles, predictive strength and a sub-network");
     everything->setToolTip("All standard figures and your own, a workbook, the methods paragraph and a report");
     connect(add, &QPushButton::clicked, &m_actions, &FigureActions::addEmptyFigure);
@@ -66,7 +68,7 @@ QBoxLayout* FiguresPage::makeToolRow() {
         m_actions.setCurrent(index);
         pick(-1);
     });
-    return inRow({m_figures, add, m_ready, discard, {}, everything, m_export});
+    return inRow({m_figures, add, m_ready, discard, {}, methods, everything, m_export});
 }
 
 Page::Progress FiguresPage::progress() const {
@@ -95,7 +97,8 @@ void FiguresPage::refresh() {
         return;
     const bool hasResults = project().modules || project().network;
     if (m_actions.current() < 0) {
-        std::vector<Offer> offers{{"Export everything…", [this] { m_actions.exportEverything(); }}};
+        std::vector<Offer> offers{{"Methods…", [this] { m_actions.showMethods(); }},
+                                  {"Export everything…", [this] { m_actions.exportEverything(); }}};
         if (hasResults)
             offers.insert(offers.begin(), {"Make a ready figure", [this] { m_actions.addOverview(); }});
         showPlaceholder("No figures yet", kHowToAdd, offers);

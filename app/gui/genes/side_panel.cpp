@@ -126,8 +126,8 @@ void SidePanel::showGene() {
             m_facts->addWidget(makeParagraph(line));
     };
     addSection({}, report.remarks);
-    addSection("Modules", report.modules);
     addSection("Regulation", report.regulation);
+    addSection("Modules", report.modules);
     if (const PromoterView view = viewOfPromoter(dataset, id); view.tracks.empty()) {
         addSection("Motifs in its promoter",
                    {report.motifs.isEmpty() && dataset.motifMatch ? "None" : examplesOf(report.motifs, 40)});

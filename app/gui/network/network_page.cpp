@@ -5,9 +5,24 @@
 #include "app/gui/network/structure_tabs.h"
 #include "app/gui/network/targets_tab.h"
 #include "app/gui/network/trust_tabs.h"
+#include "core/base/text.h"
 #include "widgets/controls/parameter_form.h"
 
 namespace coregulon::gui {
+
+namespace {
+
+QString describeReadiness(const Project& project) {
+    const Dataset& data = *project.data;
+    QStringList names;
+    for (const int gene : data.regulators)
+        names << data.labelOf(data.ids[gene]);
+    return QString("It will try %1 (%2). %3")
+        .arg(counted(names.size(), "regulator"), examplesOf(names, 5), doubtAboutNetwork(data, project.networkSettings))
+        .trimmed();
+}
+
+} // namespace
 
 NetworkPage::NetworkPage(Workbench& workbench) : Page("Network", workbench) {
     auto* tabs = new QTabWidget;
@@ -81,7 +96,8 @@ void NetworkPage::refresh() {
                         obstacleToNetwork(*now.data, now.networkSettings),
                         {},
                         {"Infer the network", [this] { workbench().inferNetwork(); }},
-                        settings}))
+                        settings,
+                        describeReadiness(now)}))
         return;
     if (banner().isHidden() && !now.network->notes.isEmpty())
         banner().say(now.network->notes.join(' '), {importOffer("Pool tables…", FileKind::Expression)});

@@ -73,7 +73,7 @@ bool Page::requireResult(const AnalysisState& state) {
         showPlaceholder(notYet, state.obstacle,
                         {{"Check the samples…", [this] { emit m_workbench.preparationWanted(); }}, state.editSettings});
     else
-        showPlaceholder(notYet, "Everything that is needed is here.", {state.run, state.editSettings});
+        showPlaceholder(notYet, state.readiness, {state.run, state.editSettings});
     return false;
 }
 

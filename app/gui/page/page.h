@@ -28,6 +28,7 @@ protected:
         Offer addInput; ///< Has no text if the input is there.
         Offer run;
         Offer editSettings;
+        QString readiness = "Everything that is needed is here.";
     };
 
     /// The project, or what is being done to it, has changed.

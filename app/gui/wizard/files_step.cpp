@@ -41,7 +41,7 @@ void FilesStep::showAdvice(std::optional<FileKind> wanted) {
     using enum FileKind;
     std::vector kinds{wanted.value_or(Expression)};
     if (kinds[0] == Expression)
-        kinds.insert(kinds.end(), {SampleSheet, Genome, Library, Regulators, Names});
+        kinds.insert(kinds.end(), {SampleSheet, Genome, Library, Regulators, Names, Binding, Annotations});
     else if (kinds[0] == Motifs)
         kinds = {Genome, Promoters, Library, Motifs};
     else if (kinds[0] == Annotations)

@@ -29,12 +29,16 @@ ImportWizard::ImportWizard(QWidget* parent, const Project& base)
                         m_problem,
                         inRow({{new JobBar({&m_draft.lane}), 1}, m_cancel, m_back, m_next})},
                        10, 16));
+    m_cancel->setAutoDefault(false);
     m_next->setDefault(true);
     m_next->setMinimumWidth(90);
     connect(m_cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(neighbour(-1)); });
     connect(m_next, &QPushButton::clicked, this, &ImportWizard::advance);
-    connect(matching, &MatchingStep::namesWanted, this, [this] { addFiles(chooseSources(this), FileKind::Names); });
+    connect(matching, &MatchingStep::namesWanted, this, [this, matching] {
+        addFiles(chooseSources(this), FileKind::Names);
+        m_resumeAt = m_steps->indexOf(matching);
+    });
     connect(&m_draft.lane, &JobLane::busyChanged, this, &ImportWizard::updateControls);
     connect(&m_draft.lane, &JobLane::failed, this, &ImportWizard::showProblem);
     resize(QSize(1040, 660).boundedTo(screen()->availableSize() * 0.92));
@@ -48,6 +52,7 @@ ImportWizard::~ImportWizard() {
 
 void ImportWizard::addFiles(const std::vector<Source>& sources, std::optional<FileKind> wanted) {
     m_draft.lane.cancel();
+    m_resumeAt = -1;
     m_files->add(sources, wanted);
     goTo(0);
 }
@@ -75,7 +80,10 @@ void ImportWizard::goTo(int index) {
 void ImportWizard::advance() {
     showProblem({});
     step(m_steps->currentIndex())->leave([this] {
-        const int next = neighbour(1);
+        // Whoever only went back for gene names has seen the steps between, unless the tables changed meanwhile.
+        const int resumeAt = std::exchange(m_resumeAt, -1);
+        const int next =
+            resumeAt >= 0 && m_draft.inputs.expression == m_draft.prepared.inputs.expression ? resumeAt : neighbour(1);
         if (next < 0)
             accept();
         else if (step(next)->needsPreparedData())

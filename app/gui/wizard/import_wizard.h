@@ -35,6 +35,7 @@ private:
     void showProblem(const QString& message);
 
     ImportDraft m_draft;
+    int m_resumeAt = -1;
     FilesStep* m_files;
     QStackedWidget* m_steps = new QStackedWidget;
     QLabel* m_question = makeLabel({}, TextRole::Title);
