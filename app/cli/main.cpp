@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/errors.h"
+#include "core/data/limits.h"
 
 #include <QApplication>
 
@@ -66,6 +67,9 @@ int main(int argc, char* argv[]) {
     } catch (const InputError& error) {
         cli::printMessages({"Error: " + error.message()});
         return kBadInput;
+    } catch (const std::bad_alloc&) {
+        cli::printMessages({QString("Error: ") + kOutOfMemory});
+        return 1;
     } catch (const std::exception& error) {
         cli::printMessages({QString("Coregulon failed: ") + error.what()});
         return 1;

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 /// Past these, input is refused at once.
 namespace coregulon {
+
+inline constexpr auto kOutOfMemory =
+    "There is not enough memory for this. Close other programs, or leave out some genes or samples.";
 
 inline constexpr int kMaxRows = 250'000;
 inline constexpr int kMaxSamples = 5'000;
@@ -16,6 +20,7 @@ inline constexpr std::int64_t kMaxSites = 30'000'000;
 inline constexpr int kMaxGeneSets = 100'000;
 /// Larger p-values of binding are not kept.
 inline constexpr double kLoosestBindingP = 0.05;
+inline constexpr std::size_t kLongestLineBytes = 100'000'000;
 inline constexpr std::int64_t kMaxFileBytes = 4'000'000'000;
 
 } // namespace coregulon

@@ -1,6 +1,7 @@
 #include "core/io/delimited.h"
 
 #include "core/base/errors.h"
+#include "core/data/limits.h"
 
 #include <csv.h>
 
@@ -8,7 +9,7 @@ namespace coregulon {
 
 namespace {
 
-constexpr size_t kLongestRowBytes = 100'000'000;
+constexpr size_t kMostCellsInRow = 1'000'000;
 
 class DelimitedReader {
 public:
@@ -27,7 +28,7 @@ public:
         csv_parse(&m_parser, piece.data(), piece.size(), onCell, onRow, this);
         if (m_failure)
             std::rethrow_exception(m_failure);
-        if (m_wanted && m_bytesSinceRow > kLongestRowBytes)
+        if (m_wanted && (m_bytesSinceRow > kLongestLineBytes || m_ends.size() > kMostCellsInRow))
             throw InputError(m_source.name(), m_line,
                              "this line never ends. Look for a quote (\") that is not closed.");
         return m_wanted;

@@ -146,6 +146,8 @@ void readLines(const Source& source, JobControl& job, const std::function<bool(s
             piece.remove_prefix(end + 1);
         }
         unfinished += piece;
+        if (wanted && unfinished.size() > kLongestLineBytes)
+            throw InputError(source.name(), number + 1, "this line never ends. Is this the right file?");
         return wanted;
     });
     if (wanted && !unfinished.empty())

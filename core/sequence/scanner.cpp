@@ -76,6 +76,13 @@ void dropOverlapped(std::vector<Site>& sites) {
     sites = std::move(kept);
 }
 
+void requireFewEnough(qint64 sites) {
+    if (sites > kMaxSites)
+        throw InputError(
+            QString("The scan finds more than %1. Use shorter promoters, fewer or longer motifs, or lower %2.")
+                .arg(counted(kMaxSites, "site"), mentionSetting<ScanSettings>("largest-share")));
+}
+
 } // namespace
 
 ScoreMatrix::ScoreMatrix(const Motif& motif, const Background& background, double siteP) {
@@ -130,6 +137,7 @@ std::vector<Site> Scanner::sitesOf(const ScoreMatrix& matrix) const {
                                  std::int16_t(reversed.size()), std::int16_t(strand), std::int16_t(score)});
             }
         }
+        requireFewEnough(std::ssize(sites));
     }
     std::ranges::sort(sites);
     return sites;
@@ -152,14 +160,13 @@ std::vector<Site> Scanner::sitesOf(std::span<const MotifFamily> families, const 
             const bool isSpecific = member.isWord || matrix.chanceOfBest <= kSpecificMatch;
             keepBestPromoters(own, most, isSpecific ? matrix.best : matrix.best + 1);
             sites.insert(sites.end(), own.begin(), own.end());
+            requireFewEnough(std::ssize(sites));
         }
         dropOverlapped(sites);
         for (Site& site : sites)
             site.family = int(family);
         total += std::ssize(sites);
-        if (total > kMaxSites)
-            throw InputError(QString("The scan finds more than %1. Use shorter promoters or fewer motifs, or lower %2.")
-                                 .arg(counted(kMaxSites, "site"), mentionSetting<ScanSettings>("largest-share")));
+        requireFewEnough(total);
         job.advance();
     });
     std::vector<Site> all;

@@ -1,4 +1,5 @@
 #include "core/example/example.h"
+#include "core/project/cbor_codec.h"
 #include "core/project/project_file.h"
 #include "core/stats/random.h"
 #include "tests/support/files.h"
@@ -79,6 +80,11 @@ private slots:
                         QRegularExpression("^thesis.coregulon: .*" + cause));
         VERIFY_CONTAINS(refusalOf([&] { saveProject(m_project, path); }), "another name");
         QVERIFY(contentsOf(path) == contents);
+    }
+
+    void aHugeFractionIsNoWholeNumber() {
+        int seed = 0;
+        QVERIFY_THROWS_EXCEPTION(cbor::Malformed, cbor::decode(QCborValue(-1e19), seed));
     }
 
     /// Damage that the checksum does not show must not crash the program either.

@@ -31,10 +31,6 @@ double PlotStyle::widthOf(const QString& text) const {
     return QFontMetricsF(font).horizontalAdvance(text);
 }
 
-QString PlotStyle::elided(const QString& text, double width) const {
-    return QFontMetricsF(font).elidedText(text, Qt::ElideRight, width);
-}
-
 QFont PlotStyle::boldFont() const {
     QFont bold = font;
     bold.setWeight(font.family() == kFigureFamily ? QFont::Bold : QFont::DemiBold);

@@ -24,7 +24,7 @@ struct PlotStyle {
     [[nodiscard]] double px(double pixels) const { return pixels * scale; }
     [[nodiscard]] double lineHeight() const { return 1.35 * font.pixelSize(); }
     [[nodiscard]] double widthOf(const QString& text) const;
-    [[nodiscard]] QString elided(const QString& text, double width) const;
+
     [[nodiscard]] QFont boldFont() const;
     [[nodiscard]] QPen pen(const QColor& colour, double pixels = 1, Qt::PenStyle dashes = Qt::SolidLine) const;
 

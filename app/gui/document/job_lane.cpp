@@ -1,6 +1,7 @@
 #include "app/gui/document/job_lane.h"
 
 #include "core/base/errors.h"
+#include "core/data/limits.h"
 
 namespace coregulon::gui {
 
@@ -34,8 +35,7 @@ void JobLane::launch(std::function<Delivery(JobControl&)> work) {
         } catch (const Cancelled&) {
             *outcome = [] {};
         } catch (const std::bad_alloc&) {
-            *outcome = failure(
-                "There is not enough memory for this. Close other programs, or leave out some genes or samples.");
+            *outcome = failure(kOutOfMemory);
         } catch (const std::exception& error) {
             *outcome = failure(QString::fromUtf8(error.what()));
         }

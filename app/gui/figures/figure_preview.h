@@ -18,7 +18,7 @@ public:
 
     void setFigure(const Figure& figure, const QString& caption);
     void setTrueSize(bool isTrueSize);
-    [[nodiscard]] bool isUpToDate() const { return !m_delay.isActive() && !m_lane.isBusy(); }
+
     /// In pixels.
     [[nodiscard]] QRectF pageBox() const;
 
