@@ -22,6 +22,11 @@ bool isSound(const std::shared_ptr<const GeneSets>& sets) {
            });
 }
 
+/// With room for the rounding of a sum of probabilities.
+bool isShare(double value) {
+    return value >= 0 && value <= 1 + 1e-6;
+}
+
 bool isAspect(Aspect aspect) {
     return aspect >= Aspect::Other && aspect <= Aspect::Component;
 }
@@ -47,7 +52,7 @@ bool isConsistent(const EvidenceInputs& evidence) {
 
 bool isSoundMotif(const Motif& motif) {
     return motif.frequencies.columns() == 4 && motif.width() > 0 && motif.width() <= kMaxMotifWidth &&
-           all_of(motif.frequencies.values(), [](double share) { return share >= 0 && share <= 1; });
+           all_of(motif.frequencies.values(), isShare);
 }
 
 bool isConsistent(const MotifScan& scan, const Promoters& promoters) {
@@ -107,20 +112,25 @@ bool isConsistent(const SeriesModules& part, const ModuleAnalysis& analysis) {
     const auto clusterFits = [&](const Cluster& cluster) {
         return cluster.window.start >= 0 && cluster.window.length > 1 &&
                cluster.window.length <= points - cluster.window.start && cluster.representative >= 0 &&
-               cluster.representative < genes && cluster.size >= 0 && cluster.size <= genes;
+               cluster.representative < genes && cluster.size >= 0 && cluster.size <= genes && cluster.threshold >= 0 &&
+               cluster.threshold <= 1;
     };
     const auto ruleFits = [&](const Rule& rule) {
-        return rule.exists() && rule.cluster < std::ssize(part.result.clusters) && std::isfinite(rule.logP);
+        return rule.exists() && rule.cluster < std::ssize(part.result.clusters) && rule.logP > -1e7 && rule.logP < 1 &&
+               isBelow(rule.hits, genes + 1);
     };
     const auto moduleFits = [&](const Module& module) {
         return !module.motifs.empty() && allBelow(module.motifs, analysis.motifs.size()) && module.matching > 0 &&
-               module.matching <= genes && module.q > 0 && ruleFits(module.best) && all_of(module.rules, ruleFits);
+               module.matching <= genes && module.q > 0 &&
+               all_of(std::array{module.q, module.moduleP, module.conditionalP}, isShare) && ruleFits(module.best) &&
+               all_of(module.rules, ruleFits);
     };
     const auto twinFits = [&](const Twin& twin) { return isBelow(twin.gene, genes) && isBelow(twin.earlier, genes); };
     const bool sitesFit = clashesFit(part.input.clashes, genes) && all_of(part.input.twins, twinFits) &&
                           (part.input.motifQ.empty() || part.input.motifQ.size() == part.input.motifs.size());
     return sitesFit && allBelow(part.genes, analysis.genes.size()) && part.series.labels.size() == points &&
            part.input.profiles.rows() == genes && part.input.profiles.columns() == points &&
+           all_of(part.input.profiles.values(), [](double value) { return std::isfinite(value); }) &&
            areSetsOf(part.input.motifs, analysis.motifs.size(), genes) && all_of(part.result.clusters, clusterFits) &&
            all_of(part.result.modules, moduleFits);
 }
@@ -135,11 +145,11 @@ bool isConsistent(const NetworkAnalysis& analysis) {
     const StateTable& table = analysis.input.states;
     const auto programFits = [&](const Program& program) {
         return isBelow(program.target, table.genes) && allBelow(program.activators, table.genes) &&
-               allBelow(program.inhibitors, table.genes) && program.q > 0;
+               allBelow(program.inhibitors, table.genes) && program.q > 0 && isShare(program.q) && isShare(program.p);
     };
     const NetworkResult& result = analysis.result;
     const auto edgeFits = [&](const Edge& edge) {
-        return allBelow(std::array{edge.regulator, edge.target}, table.genes) &&
+        return allBelow(std::array{edge.regulator, edge.target}, table.genes) && isShare(edge.confidence) &&
                (edge.inProgram == 0 || result.programOf(edge.target) != nullptr);
     };
     const auto& validation = analysis.crossValidation;

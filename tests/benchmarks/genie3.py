@@ -1,6 +1,11 @@
-"""Measures GENIE3's method (Huynh-Thu et al. 2010) on the networks with known edges. Needs pandas and scikit-learn."""
+"""Measures GENIE3's method (Huynh-Thu et al. 2010). Needs pandas and scikit-learn.
+
+With no arguments, its ranking of known edges. With TABLE REGULATORS COUNT, the seconds for that whole table with 1,000
+trees, scaled up from COUNT targets with 100.
+"""
 
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -32,7 +37,17 @@ def measure(name: str, table: pd.DataFrame, regulators: list[str], edges: Path, 
     print(f"{name}: {average_precision_score(truth, weights):.3f}, {len(targets)} targets in {seconds:.0f} s")
 
 
-def main() -> None:
+def estimate_seconds(table_path: str, regulators_path: str, count: int) -> float:
+    table = pd.read_csv(table_path, sep="\t", index_col=0).T.fillna(0)
+    causes = table[[gene for gene in Path(regulators_path).read_text().split() if gene in table.columns]]
+    targets = table.drop(columns=causes.columns)
+    start = time.process_time()
+    for _, target in targets.sample(count, axis="columns", random_state=0).items():
+        RandomForestRegressor(100, max_features="sqrt", random_state=0).fit(causes.to_numpy(), target.to_numpy())
+    return (time.process_time() - start) * 10 * targets.shape[1] / count
+
+
+def rank_known_edges() -> None:
     for name in ("net1", "net2", "net3"):
         table = pd.read_csv(DATA / f"dream4/{name}_expression.tsv", sep="\t")
         measure(name, table, list(table.columns), DATA / f"dream4/{name}_known_edges.tsv", 500, True)
@@ -42,4 +57,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if len(sys.argv) == 4:
+        print(estimate_seconds(sys.argv[1], sys.argv[2], int(sys.argv[3])))
+    else:
+        rank_known_edges()

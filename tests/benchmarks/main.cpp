@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
                                     {"cross-validation", benchmarkCrossValidation},
                                     {"loading", benchmarkLoading},
                                     {"pages", benchmarkPages},
+                                    {"rivals", benchmarkRivals},
                                     {"small", benchmarkSmall},
                                     {"yeast", benchmarkYeast},
                                     {"human-course", benchmarkHumanCourse},

@@ -32,6 +32,7 @@ void benchmarkSequence();
 void benchmarkViewer();
 void benchmarkCrossValidation();
 void benchmarkPages();
+void benchmarkRivals();
 void benchmarkSmall();
 void benchmarkYeast();
 void benchmarkHumanCourse();

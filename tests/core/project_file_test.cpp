@@ -82,6 +82,20 @@ private slots:
         QVERIFY(contentsOf(path) == contents);
     }
 
+    void numbersOutOfTheirRangeAreRefused() {
+        using Damage = std::function<void(ModuleResult&)>;
+        for (const Damage& damage : {Damage([](ModuleResult& result) { result.clusters[0].threshold = -2; }),
+                                     Damage([](ModuleResult& result) { result.modules[0].best.logP = -1e183; })}) {
+            ModuleAnalysis analysis = *m_project.modules;
+            damage(analysis.series[0].result);
+            Project damaged = m_project;
+            damaged.modules = std::make_shared<const ModuleAnalysis>(analysis);
+            const QString path = m_scratch.filePath("range.coregulon");
+            saveProject(damaged, path);
+            VERIFY_CONTAINS(refusalOf([&] { loadProject(path, m_job); }), "damaged");
+        }
+    }
+
     void aHugeFractionIsNoWholeNumber() {
         int seed = 0;
         QVERIFY_THROWS_EXCEPTION(cbor::Malformed, cbor::decode(QCborValue(-1e19), seed));
