@@ -105,7 +105,7 @@ void addRegulation(const Project& project, const QString& id, GeneReport& report
                            edge.sign > 0 ? "activates" : "inhibits", QString::number(edge.confidence, 'f', 2),
                            analysis.hasMotif(edge.regulator, gene) ? ", motif" : "");
     if (analysis.settings.scoresConfidence && !likely.isEmpty())
-        report.regulation << "By confidence: " + likely.join(", ") + '.';
+        report.regulation << "By confidence, untested: " + likely.join(", ") + '.';
     if (analysis.input.regulatorIndex(gene) >= 0)
         report.regulation << QString("As a regulator it activates %1 and inhibits %2.")
                                  .arg(counted(activated, "gene"), groupedNumber(inhibited));

@@ -259,6 +259,14 @@ private slots:
             QVERIFY(drawFigure(figure, {}, Extras::LegendAndData).sourceData[0].tsv.count('\n') > 1);
     }
 
+    /// The file was saved by version 0.3.0, and must never be made again.
+    void formatThreeStillOpens() {
+        QString legends;
+        for (const Figure& figure : loadProject(fixture("format3.coregulon"), m_job).figures)
+            legends += drawFigure(figure, {}, Extras::LegendAndData).legend;
+        VERIFY_CONTAINS(legends, "most confident regulators");
+    }
+
     void aDamagedPanelIsRefused() {
         Random random(1);
         int refused = 0;

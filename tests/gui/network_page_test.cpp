@@ -59,7 +59,7 @@ private slots:
 
     void aGenesLikelyRegulatorsCanBeDrawnAndExported() {
         m_user->findGene("HOT123");
-        VERIFY_CONTAINS(m_user->text(), QRegularExpression("By confidence: HOT[12] activates"));
+        VERIFY_CONTAINS(m_user->text(), QRegularExpression("By confidence, untested: HOT[12] activates"));
         m_user->choose("Edges", "Likely regulators");
         const NetworkGraph& graph = m_view->graph();
         QCOMPARE(graph.bundles.at(0).links.size(), kLikelyRegulators);

@@ -1,4 +1,5 @@
 #include "core/example/simulator.h"
+#include "core/explore/gene_report.h"
 #include "core/explore/rule_catalogue.h"
 #include "tests/driver/driver.h"
 #include "tests/support/suite.h"
@@ -31,6 +32,17 @@ class RulesPageTest : public QObject {
     }
 
 private slots:
+    void aGeneWithoutTheSitesIsToldWhatItMovesWith() {
+        const Project& project = exampleProject();
+        const RuleCatalogue rules(project.modules, 0, project.data);
+        const RuleGenes genes = rules.genes(0);
+        const std::vector<int> cluster = genes.cluster.members();
+        const auto lacking = std::ranges::find_if(cluster, [&](int row) { return !genes.matching.contains(row); });
+        QVERIFY(lacking != cluster.end());
+        VERIFY_CONTAINS(reportOn(project, rules.idOf(*lacking)).modules.join('\n'),
+                        "Lacks the sites, but moves with the genes of RBS");
+    }
+
     void init() {
         m_user = std::make_unique<Driver>();
         m_user->load(exampleProject());

@@ -318,7 +318,7 @@ std::vector<Plot::LegendEntry> NetworkView::legend() const {
         entries.push_back({"Motif in the promoter", style.category(3), Qt::NoPen, Symbol::Square});
     if (!isOnPage())
         entries.push_back({QString(m_graph.focus.showsAll ? "Stronger" : "Wider") + " is more confident." +
-                               (m_graph.kind == EdgeKind::Programs ? " “&” joins a team." : ""),
+                               (m_graph.kind == EdgeKind::Programs ? " “&” joins a team." : " A ranking, not a test."),
                            Qt::transparent});
     return entries;
 }
@@ -361,7 +361,8 @@ QString NetworkView::explanation() const {
         .arg(groupedNumber(std::ssize(m_graph.regulators)), groupedNumber(m_graph.allRegulators),
              groupedNumber(m_graph.shownTargets()), groupedNumber(m_graph.allTargets),
              ofPrograms ? "one program" : QString("the same %1 most confident regulators").arg(kLikelyRegulators),
-             ofPrograms ? ", bars inhibit and “&” joins regulators that act together" : " and bars inhibit");
+             ofPrograms ? ", bars inhibit and “&” joins regulators that act together"
+                        : " and bars inhibit. The edges are ranked, not tested against chance");
 }
 
 } // namespace coregulon
