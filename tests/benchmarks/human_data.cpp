@@ -7,8 +7,6 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include <charconv>
-
 namespace coregulon::tests {
 
 namespace {
@@ -19,11 +17,8 @@ QByteArray idOf(int gene) {
 
 void writeRow(QIODevice& out, int gene, std::span<const double> values) {
     QByteArray line = idOf(gene);
-    std::array<char, 32> digits{'\t'};
     for (const double value : values)
-        line.append(digits.data(),
-                    std::to_chars(&digits[1], &digits.back(), 8 + value, std::chars_format::fixed, 3).ptr -
-                        digits.data());
+        line += '\t' + QByteArray::number(8 + value, 'f', 3);
     out.write(line + '\n');
 }
 
